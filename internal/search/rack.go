@@ -1,0 +1,48 @@
+package search
+
+import "iter"
+
+// A Rack is a set of tiles that has been searched.
+type Rack struct {
+	limits *Limits
+	whole  *group
+}
+
+// Within returns, for each number of steps k from 0 to the most allowed, the
+// values in range that can be made in k steps or fewer. So the first set that
+// holds a value gives its fewest steps. The sets are the caller's to change.
+func (r Rack) Within() []Set {
+	within := make([]Set, min(r.limits.MaxSteps, r.whole.steps())+1)
+	for steps := range within {
+		within[steps] = newSet(r.limits.To)
+	}
+	for g := range r.groups() {
+		if g.steps() >= len(within) {
+			continue
+		}
+		set := within[g.steps()]
+		set.addAll(g.bits)
+		if g.list != nil && r.limits.To > largestSmall {
+			set.addUpTo(g.large, r.limits.To)
+		}
+	}
+	for steps, set := range within {
+		set.keepBetween(r.limits.From, r.limits.To)
+		if steps > 0 {
+			set.addAll(within[steps-1])
+		}
+	}
+	return within
+}
+
+// groups yields every sub-multiset of the rack.
+func (r Rack) groups() iter.Seq[*group] {
+	return func(yield func(*group) bool) {
+		for _, s := range r.whole.splits {
+			if !yield(s.minor) || !yield(s.major) {
+				return
+			}
+		}
+		yield(r.whole)
+	}
+}
