@@ -43,10 +43,14 @@ func (g *group) markRange(from, to int64) {
 }
 
 // addCombined adds each result between from and to of a step that joins the
-// two listed parts of a split. It may add results outside those bounds too.
+// two listed parts of a split. It may add results outside those bounds too,
+// and leave out one that a part makes alone.
 func (s Set) addCombined(parts split, from, to int64) {
 	for _, a := range parts.minor.values {
 		s.addSumsAndDifferences(a, parts.major, to)
+		if a == 1 {
+			continue // No shortest way multiplies or divides by 1.
+		}
 		s.addProducts(a, parts.major.values, to)
 		s.addQuotients(a, parts.major.values, from, to)
 	}

@@ -1,6 +1,9 @@
 package search
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // A Rack is a set of tiles that has been searched.
 type Rack struct {
@@ -18,11 +21,11 @@ func (r Rack) Within() []Set {
 	}
 	for g := range r.groups() {
 		if g.steps() >= len(within) {
-			continue
+			break
 		}
 		set := within[g.steps()]
 		set.addAll(g.bits)
-		if g.list != nil && r.limits.To > largestSmall {
+		if r.limits.To > largestSmall && g.list != nil {
 			set.addUpTo(g.large, r.limits.To)
 		}
 	}
@@ -35,11 +38,16 @@ func (r Rack) Within() []Set {
 	return within
 }
 
-// groups yields every sub-multiset of the rack.
+// groups yields every sub-multiset of the rack, from the fewest tiles to the most.
 func (r Rack) groups() iter.Seq[*group] {
 	return func(yield func(*group) bool) {
 		for _, s := range r.whole.splits {
-			if !yield(s.minor) || !yield(s.major) {
+			if !yield(s.minor) {
+				return
+			}
+		}
+		for _, s := range slices.Backward(r.whole.splits) {
+			if !yield(s.major) {
 				return
 			}
 		}

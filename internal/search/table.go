@@ -25,6 +25,8 @@ const (
 	// MaxTile is the largest tile. Six of them fit a key, and their product
 	// fits an int64.
 	MaxTile = 1<<tileBits - 1
+	// MaxValue is the highest that a range may reach.
+	MaxValue = 1_000_000
 	// NoCeiling lets results be of any size.
 	NoCeiling = 1 << (MaxTiles * tileBits)
 )
@@ -32,10 +34,10 @@ const (
 // Limits say what a [Table] will be asked. The tighter they are, the less it
 // works out: a group of five takes up to To × LargestTile bits.
 type Limits struct {
-	From, To    int64 // the values of interest, with 1 ≤ From ≤ To ≤ Ceiling
+	From, To    int64 // the values of interest, within 1 to MaxValue
 	LargestTile int64 // at most MaxTile
 	MaxSteps    int   // longer ways are not looked for
-	Ceiling     int64 // no result on the way may pass it; at least LargestTile
+	Ceiling     int64 // no result on the way may pass it; at least To and LargestTile
 }
 
 // A Table searches racks, and remembers what they have in common. It is safe
@@ -47,7 +49,7 @@ type Table struct {
 
 // NewTable returns an empty table. It panics if the limits contradict each other.
 func NewTable(limits Limits) *Table {
-	if limits.From < 1 || limits.From > limits.To || limits.To > limits.Ceiling ||
+	if limits.From < 1 || limits.From > limits.To || limits.To > min(MaxValue, limits.Ceiling) ||
 		limits.LargestTile > min(MaxTile, limits.Ceiling) || limits.MaxSteps < 0 {
 		panic(fmt.Sprintf("search: impossible limits %+v", limits))
 	}

@@ -3,6 +3,7 @@ package search
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // A Step takes two numbers and leaves one in their place.
@@ -22,25 +23,19 @@ func (r Rack) Way(value int64) ([]Step, bool) {
 	if value < r.limits.From || value > r.limits.To {
 		return nil, false
 	}
-	var makers []*group // the smallest groups that make the value
-	for g := range r.groups() {
-		if g.steps() > r.limits.MaxSteps || !g.has(value) {
-			continue
-		}
-		if len(makers) == 0 || g.size < makers[0].size {
-			makers = append(makers[:0], g)
-		} else if g.size == makers[0].size {
-			makers = append(makers, g)
-		}
-	}
-	if len(makers) == 0 {
-		return nil, false
-	}
 	var best way
-	for _, g := range makers {
-		best.improve(g, value)
+	for g := range r.groups() {
+		if best.length > 0 && g.steps() > best.length {
+			break
+		}
+		if g.has(value) {
+			if g.size == 1 {
+				return nil, true
+			}
+			best.improve(g, value)
+		}
 	}
-	return slices.Clone(best.steps[:best.length]), true
+	return slices.Clone(best.steps[:best.length]), best.length > 0
 }
 
 // A way is a list of steps, with the totals by which ways are ranked. Each is
@@ -137,5 +132,10 @@ func (w *way) beats(other *way) bool {
 
 // compareSteps breaks ties, so that every program shows the same way.
 func compareSteps(a, b Step) int {
-	return cmp.Or(cmp.Compare(b.Left, a.Left), cmp.Compare(b.Right, a.Right), cmp.Compare(a.Result, b.Result), cmp.Compare(a.Op, b.Op))
+	const signs = "+-*/"
+	return cmp.Or(
+		cmp.Compare(b.Left, a.Left),
+		cmp.Compare(b.Right, a.Right),
+		strings.IndexByte(signs, a.Op)-strings.IndexByte(signs, b.Op),
+	)
 }
