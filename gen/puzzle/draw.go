@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"slices"
+	"sync"
 
 	"numberchain/internal/search"
 	"numberchain/solver"
@@ -29,6 +30,13 @@ type Drawer struct {
 	seeded    sfc32
 	fairWays  *search.Table // ways with no result above largestResult
 	shortcuts *search.Table // ways through any numbers, which might be shorter
+	racks     sync.Map      // from [6]int to *solvedRack; a long run of dates repeats most racks
+}
+
+// A solvedRack is all that the draw needs to know about six tiles.
+type solvedRack struct {
+	ways       search.Rack
+	candidates [targetCount]search.Set // for each target, the values that qualify on their own
 }
 
 // NewDrawer returns the Drawer for a seed. Any text will do, even none.
@@ -55,17 +63,17 @@ func (d *Drawer) Draw(date Date) Puzzle {
 	random := d.seeded.forDate(date)
 	for {
 		tiles := drawRack(random)
-		rack := d.fairWays.Search(tiles[:])
+		rack := d.solve(tiles)
 
 		var sets targetSets
-		sets.count(d.candidates(tiles, rack))
+		sets.count(rack.candidates)
 		if sets.total() == 0 {
 			continue
 		}
 
 		puzzle := Puzzle{Date: date, Rack: tiles}
 		for i, value := range sets.at(random.below(sets.total())) {
-			puzzle.Targets[i] = newTarget(value, rack)
+			puzzle.Targets[i] = newTarget(value, rack.ways)
 		}
 		return puzzle
 	}
@@ -91,18 +99,23 @@ func deal(hand, pile []int, random *sfc32) {
 	}
 }
 
-// candidates returns, for each target, the values that qualify on their own.
-func (d *Drawer) candidates(tiles [6]int, rack search.Rack) (candidates [targetCount]search.Set) {
-	fair, anyhow := rack.Within(), d.shortcuts.Search(tiles[:]).Within()
-	for i := range candidates {
-		steps := shortestWay + i
-		candidates[i] = fair[steps]
-		candidates[i].Remove(anyhow[steps-1])
-		for _, tile := range tiles {
-			candidates[i].RemoveBetween(int64(tile-tileGap), int64(tile+tileGap))
-		}
+func (d *Drawer) solve(tiles [6]int) *solvedRack {
+	if known, ok := d.racks.Load(tiles); ok {
+		return known.(*solvedRack)
 	}
-	return candidates
+	rack := &solvedRack{ways: d.fairWays.Search(tiles[:])}
+	fair, anyhow := rack.ways.Within(), d.shortcuts.Search(tiles[:]).Within()
+	for i := range rack.candidates {
+		steps := shortestWay + i
+		values := fair[steps]
+		values.Remove(anyhow[steps-1])
+		for _, tile := range tiles {
+			values.RemoveBetween(int64(tile-tileGap), int64(tile+tileGap))
+		}
+		rack.candidates[i] = values
+	}
+	d.racks.Store(tiles, rack)
+	return rack
 }
 
 func newTarget(value int, rack search.Rack) Target {
