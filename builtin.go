@@ -1,0 +1,14 @@
+// Package numberchain holds the content and templates that are built into the
+// program. Package gen makes a site from them.
+package numberchain
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed content templates
+var builtin embed.FS
+
+// Builtin returns the default content/ and templates/ folders.
+func Builtin() fs.FS { return builtin }

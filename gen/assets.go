@@ -1,0 +1,62 @@
+package gen
+
+import (
+	"io/fs"
+	"path"
+
+	"numberchain/gen/internal/assets"
+	"numberchain/gen/internal/source"
+	"numberchain/gen/puzzle"
+)
+
+// scriptSettings is the constant SITE of templates/js/site.d.ts. It holds neither
+// the day of the build nor the horizon, so that no hash changes with them.
+type scriptSettings struct {
+	Base   string      `json:"base"`
+	Title  string      `json:"title"`
+	First  puzzle.Date `json:"first"`
+	Seed   string      `json:"seed"`
+	Hidden []string    `json:"hidden"`
+}
+
+func (p *planner) addAssets() error {
+	for _, icon := range []string{"icon.svg", "icon-192.png", "icon-512.png"} {
+		name := "templates/icons/" + icon
+		data, err := fs.ReadFile(p.sources, name)
+		if err != nil {
+			return source.Unreadable(name, err)
+		}
+		p.addAsset(name, data)
+	}
+
+	settings := scriptSettings{
+		Base: p.link(""), Title: p.Title, First: p.First, Seed: p.Seed,
+		Hidden: append([]string{}, p.Hide...),
+	}
+	entries := []string{"css/site.css", "js/pages/day.js", "js/pages/missing.js"}
+	for _, section := range sections {
+		if p.shows(section.name) {
+			entries = append(entries, section.assets...)
+		}
+	}
+	for _, entry := range entries {
+		if err := p.addBundle(entry, map[string]any{"SITE": settings}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *planner) addBundle(entry string, globals map[string]any) error {
+	data, err := assets.Bundle(p.sources, "templates/"+entry, globals)
+	if err == nil {
+		p.addAsset(entry, data)
+	}
+	return err
+}
+
+func (p *planner) addAsset(name string, data []byte) {
+	hashed := assets.HashedPath(name, data)
+	p.assets[path.Base(name)] = hashed
+	p.files.add(hashed, "the built-in "+path.Base(name), data)
+}

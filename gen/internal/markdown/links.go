@@ -1,0 +1,66 @@
+package markdown
+
+import (
+	"net/url"
+
+	"github.com/yuin/goldmark/ast"
+
+	"numberchain/gen/internal/source"
+)
+
+// A Resolver returns the address of what a link within the site means, or nil
+// if that page is hidden and the link should become plain text.
+type Resolver func(link *url.URL) (*url.URL, error)
+
+// ResolveLinks passes the links and images that stay within the site through resolve.
+func (d *Document) ResolveLinks(resolve Resolver) error {
+	for _, node := range find[ast.Node](d.root) {
+		var err error
+		switch node := node.(type) {
+		case *ast.Link:
+			err = d.resolve(node, &node.Destination, resolve)
+		case *ast.Image:
+			err = d.resolve(node, &node.Destination, resolve)
+		}
+		if err != nil {
+			return source.Errorf(d.file, d.line(node), "%w", err)
+		}
+	}
+	return nil
+}
+
+func (d *Document) resolve(node ast.Node, destination *[]byte, resolve Resolver) error {
+	written := unescape(*destination)
+	link, err := url.Parse(written)
+	if err != nil {
+		// Most likely a file name with a percent sign in it.
+		link = &url.URL{Path: written}
+	}
+	if link.Scheme != "" || link.Host != "" {
+		if node.Kind() == ast.KindImage {
+			d.warn(node, "the image %q will not load, since pages load nothing from other sites; put it in content/static/", written)
+		}
+		return nil
+	}
+	if link.Path == "" {
+		return nil
+	}
+	resolved, err := resolve(link)
+	switch {
+	case err != nil:
+		return err
+	case resolved == nil:
+		unwrap(node)
+	default:
+		*destination = []byte(resolved.String())
+	}
+	return nil
+}
+
+func unwrap(node ast.Node) {
+	parent := node.Parent()
+	for node.HasChildren() {
+		parent.InsertBefore(parent, node, node.FirstChild())
+	}
+	parent.RemoveChild(parent, node)
+}

@@ -1,0 +1,74 @@
+// Package source reads the files that an owner writes, and words the mistakes
+// found in them.
+package source
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const maxTextBytes = 1 << 20
+
+// Errorf reports a mistake as "file:line: message". Line 0 means the whole file.
+func Errorf(file string, line int, format string, args ...any) error {
+	if line == 0 {
+		return fmt.Errorf("%s: %w", file, fmt.Errorf(format, args...))
+	}
+	return fmt.Errorf("%s:%d: %w", file, line, fmt.Errorf(format, args...))
+}
+
+// Unreadable reports a file system error under the name that the owner knows.
+func Unreadable(file string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return Errorf(file, 0, "cannot be read: %w", err)
+}
+
+// ReadText returns a text file as UTF-8 with "\n" line ends, however it was saved.
+func ReadText(fsys fs.FS, name string) ([]byte, error) {
+	file, err := fsys.Open(name)
+	if err != nil {
+		return nil, Unreadable(name, err)
+	}
+	defer file.Close()
+	raw, err := io.ReadAll(io.LimitReader(file, maxTextBytes+1))
+	if err != nil {
+		return nil, Unreadable(name, err)
+	}
+	if len(raw) > maxTextBytes {
+		return nil, Errorf(name, 0, "is larger than the limit of 1 MB")
+	}
+	return decode(name, raw)
+}
+
+func decode(name string, raw []byte) ([]byte, error) {
+	text := bytes.TrimPrefix(raw, []byte("\uFEFF"))
+	if bytes.HasPrefix(raw, []byte{0xFF, 0xFE}) || bytes.HasPrefix(raw, []byte{0xFE, 0xFF}) {
+		var err error
+		if text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), raw); err != nil {
+			return nil, Errorf(name, 0, "is not readable as UTF-16: %w", err)
+		}
+	}
+	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
+	text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	for i, line := range bytes.Split(text, []byte("\n")) {
+		// Without a byte order mark, any other encoding would be a guess.
+		if !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
+			return nil, Errorf(name, i+1, "this is not UTF-8 text; save the file again with the encoding UTF-8")
+		}
+	}
+	return text, nil
+}
+
+// LineAt returns the number of the line that holds text[offset].
+func LineAt(text []byte, offset int) int {
+	return 1 + bytes.Count(text[:max(0, min(offset, len(text)))], []byte("\n"))
+}

@@ -1,0 +1,51 @@
+package gen
+
+import (
+	"fmt"
+	"net/url"
+	"path"
+	"strings"
+
+	"numberchain/gen/internal/markdown"
+)
+
+// resolverFrom resolves the links in one article. An owner may write a link as
+// an address from the site's root, an address from the page, or the name of a
+// file beside the Markdown: "/faq/", "../faq/" and "faq.md" are one page.
+func (p *planner) resolverFrom(page string) markdown.Resolver {
+	return func(link *url.URL) (*url.URL, error) {
+		fromRoot := path.Join("/", link.Path)
+		meanings := []string{
+			fromRoot,
+			strings.TrimPrefix(fromRoot, "/static"),
+			strings.TrimPrefix(fromRoot+"/", p.base.Path),
+		}
+		if !path.IsAbs(link.Path) {
+			meanings = append([]string{path.Join("/", page, link.Path)}, meanings...)
+		}
+		for _, meaning := range meanings {
+			meaning = strings.Trim(meaning, "/")
+			if address, ok := p.addressOf(meaning); ok {
+				return &url.URL{Path: p.base.Path + address, RawQuery: link.RawQuery, Fragment: link.Fragment}, nil
+			}
+		}
+		name, _, _ := strings.Cut(strings.TrimSuffix(fromRoot[1:], ".md"), "/")
+		if !p.shows(name) {
+			return nil, nil
+		}
+		return nil, fmt.Errorf("the link %q leads to no page or file of this site", link.Path)
+	}
+}
+
+// addressOf finds the page or file at a path with no slash at either end.
+func (p *planner) addressOf(name string) (address string, ok bool) {
+	if name == "" || name == "index.html" {
+		return "", true
+	}
+	if _, ok := p.files.find(name); ok {
+		return strings.TrimSuffix(name, "index.html"), true
+	}
+	page := strings.TrimSuffix(strings.TrimSuffix(name, "/index.html"), ".md")
+	_, ok = p.files.find(page + "/index.html")
+	return page + "/", ok || p.article(page) != nil
+}

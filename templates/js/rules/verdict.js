@@ -1,0 +1,36 @@
+// The words for how a target stands.
+
+import { lastResult } from "./board.js";
+import { closestDistance, EXACT, points, pointsFor } from "./score.js";
+import { counted } from "./wording.js";
+
+/** @import { Attempt, Target } from "./record.js" */
+
+/** @param {Target} target */
+export const challenge = ({ steps, way }) =>
+  steps === null
+    ? `This target cannot be made.${way.length ? ` The closest is ${way.at(-1)?.result}.` : ""}`
+    : `Best possible: ${counted(steps, "step")}. More is fine.`;
+
+/** @param {number[]} rack @param {Attempt} attempt a finished one */
+export function verdict(rack, attempt) {
+  const scored = points(rack, attempt);
+  const { closest, steps } = attempt;
+  if (!closest.length) return "Given up: 0 points.";
+  if (scored < EXACT) return `${closestDistance(rack, attempt)} away: ${counted(scored, "point")}.`;
+  const extra = closest.length - (steps ?? 0);
+  return `Exact: 3 points. ${extra ? `${counted(extra, "step")} more than the shortest way.` : "That is a shortest way!"}`;
+}
+
+/** What Finish would give. @param {number[]} rack @param {Attempt} attempt */
+export function offer(rack, attempt) {
+  const away = closestDistance(rack, attempt);
+  const scored = pointsFor(away);
+  const standing = attempt.closest.length
+    ? `Your closest is ${lastResult(rack, attempt.closest)}, ${away} away.`
+    : "You have not made a number yet.";
+  return {
+    question: `${standing} ${scored ? "Exact is worth 3 points." : "Within 10 scores a point."}`,
+    label: scored ? `Take ${counted(scored, "point")}` : "Give up",
+  };
+}

@@ -1,0 +1,81 @@
+// The only code that touches localStorage.
+
+/** @typedef {ReturnType<typeof openStorage>} Storage */
+
+/**
+ * Opens one site's part of localStorage. What the browser will not store is kept in memory.
+ * @param {string} base the site's path, since several sites may share an origin
+ * @param {() => void} onTrouble called the first time that storage fails
+ */
+export function openStorage(base, onTrouble) {
+  const prefix = `numberchain:${base}:`;
+  /** @type {Map<string, string>} */
+  const unsaved = new Map();
+  let hasFailed = false;
+
+  /** @template T @param {() => T} action */
+  function attempt(action) {
+    try {
+      return action();
+    } catch {
+      if (!hasFailed) onTrouble();
+      hasFailed = true;
+    }
+  }
+
+  /** @param {string} key */
+  const read = (key) => unsaved.get(key) ?? attempt(() => localStorage.getItem(prefix + key)) ?? null;
+
+  /** @param {string} key */
+  function remove(key) {
+    unsaved.delete(key);
+    attempt(() => localStorage.removeItem(prefix + key));
+  }
+
+  return {
+    read,
+    remove,
+
+    /** @param {string} key @param {string} text @returns {boolean} whether it will outlast this page */
+    write(key, text) {
+      unsaved.set(key, text);
+      return !!attempt(() => {
+        localStorage.setItem(prefix + key, text);
+        return unsaved.delete(key);
+      });
+    },
+
+    keys() {
+      const stored = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
+      return [...new Set([...unsaved.keys(), ...stored.map((key) => key.slice(prefix.length))])];
+    },
+
+    /** Calls back when another tab may have changed something. @param {() => void} onChange */
+    watch(onChange) {
+      addEventListener("storage", ({ key }) => {
+        if (key && !key.startsWith(prefix)) return;
+        if (key) unsaved.delete(key.slice(prefix.length));
+        onChange();
+      });
+      // A page that was frozen in the history heard no events.
+      addEventListener("pageshow", (event) => event.persisted && onChange());
+    },
+  };
+}
+
+/**
+ * Finds where a value lives. One that this release cannot read, being damaged or
+ * newer, is left as it is, and the value goes beside it under the same key with a "~".
+ * @template T
+ * @param {Storage} storage @param {string} key @param {(value: any) => T} check throws if the value is unsound
+ * @returns {{key: string, value?: T}}
+ */
+export function locate(storage, key, check) {
+  const text = storage.read(key);
+  if (text === null) return { key };
+  try {
+    return { key, value: check(JSON.parse(text)) };
+  } catch {
+    return locate(storage, `${key}~`, check);
+  }
+}

@@ -1,0 +1,17 @@
+import { h } from "./dom.js";
+
+/** @typedef {(message: string, tone?: "unseen" | "shown" | "refused") => void} Say */
+
+/** The lines under the target: a standing note, which gives way to whatever is announced and worth seeing. */
+export function createCaption() {
+  const status = h("p", { role: "status", class: "unseen" });
+  const note = h("p");
+
+  /** @type {Say} */
+  const say = (message, tone = "unseen") => {
+    status.className = tone;
+    status.textContent = message;
+  };
+
+  return { element: h("div", { class: "caption" }, status, note), note, say };
+}

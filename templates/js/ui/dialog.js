@@ -1,0 +1,29 @@
+import { button, h } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * Shows a modal dialog, which leaves the page once it is closed.
+ * @param {string} title @param {Child} body @param {string} dismiss the safe choice, which Escape makes too
+ * @param {[label: string, act: () => void]} [choice]
+ */
+export function openDialog(title, body, dismiss, choice) {
+  const close = () => {
+    dialog.close();
+    dialog.remove();
+  };
+  const accept = () => {
+    close();
+    choice?.[1]();
+  };
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, "aria-describedby": "nc_question", onclose: close },
+    h("h2", {}, title),
+    h("p", { class: "lead", id: "nc_question" }, body),
+    h("p", { class: "actions" }, button(dismiss, close), choice && button(choice[0], accept, "filled")),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return close;
+}

@@ -1,0 +1,47 @@
+/** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+
+/**
+ * Makes an element. Text is only ever set as text, never parsed as HTML.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  set(element, attributes);
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Sets attributes, and handlers such as `onclick`. False and null remove one, except that ARIA spells false out.
+ * @param {Element} element @param {Attributes} attributes
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
+    else element.setAttribute(name, `${value}`);
+  }
+}
+
+/** Replaces an element's children, skipping the absent ones. @param {Element} element @param {Child[]} children */
+export const fill = (element, ...children) =>
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter((child) => child || child === 0)));
+
+/** Finds an element that the page's layout is known to have. @param {string} selector */
+export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+/** @param {Child} label @param {() => unknown} onclick */
+export const button = (label, onclick, kind = "") =>
+  h("button", { class: `button ${kind}`, type: "button", onclick }, label);
+
+/** @param {string} label @param {string} href */
+export const linkButton = (label, href, kind = "") => h("a", { class: `button ${kind}`, href }, label);
+
+/** A small button with an icon. @param {string} label @param {string} path on a 24-unit grid @param {() => unknown} onclick */
+export function tool(label, path, onclick) {
+  const element = h("button", { class: "tool", onclick }, label);
+  element.insertAdjacentHTML("afterbegin", `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`);
+  return element;
+}
