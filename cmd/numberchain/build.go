@@ -1,0 +1,69 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"numberchain/cmd/numberchain/internal/output"
+)
+
+type buildCommand struct {
+	siteFlags
+	Out   string `default:"public" placeholder:"DIR" help:"The folder to write (default: public)."`
+	Force bool   `help:"Replace files that are in the way, though no build wrote them."`
+	Quiet bool   `short:"q" help:"Print nothing but warnings and errors."`
+}
+
+func (c *buildCommand) Run(ctx context.Context) error {
+	start := time.Now()
+	out := filepath.Clean(c.Out)
+	if err := output.CheckPlace(out, c.Dir); err != nil {
+		return badArgument("--out: %w", err)
+	}
+	site, config, err := c.load()
+	if err != nil {
+		return err
+	}
+	last, err := config.Last()
+	if err != nil {
+		return err
+	}
+
+	bar := c.progressBar(len(site.Paths()))
+	changes, err := output.Sync(ctx, out, site, output.Options{
+		Force:    c.Force,
+		Progress: func() { _ = bar.Add(1) },
+		Waiting:  func() { note("Waiting for another build of %s to end.", out) },
+	})
+	_ = bar.Clear()
+	if errors.Is(err, context.Canceled) {
+		return fmt.Errorf("stopped part of the way; build again before you publish %s", out)
+	}
+	if err != nil || c.Quiet {
+		return err
+	}
+	_, err = fmt.Printf("Built %s, %s to %s, in %s: %s written, %s unchanged, %s removed (%.2f s)\n",
+		counted(last.Sub(config.First)+1, "puzzle"), config.First, last, out,
+		counted(changes.Written, "file"), grouped(changes.Unchanged), grouped(changes.Removed),
+		time.Since(start).Seconds())
+	return err
+}
+
+func (c *buildCommand) progressBar(files int) *progressbar.ProgressBar {
+	return progressbar.NewOptions(files,
+		progressbar.OptionSetVisibility(!c.Quiet && term.IsTerminal(int(os.Stderr.Fd()))),
+		progressbar.OptionSetWriter(os.Stderr),
+		progressbar.OptionSetDescription("Building"),
+		progressbar.OptionShowCount(),
+		progressbar.OptionSetPredictTime(false),
+		progressbar.OptionThrottle(50*time.Millisecond),
+		progressbar.OptionClearOnFinish(),
+	)
+}

@@ -1,0 +1,120 @@
+package output
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+const (
+	stateFolder = ".numberchain"
+	listVersion = 1
+)
+
+// state is the build's own folder within the output: a lock, the list of files, and scratch space.
+type state struct {
+	dir  string
+	lock *flock.Flock
+}
+
+type fileList struct {
+	Version int      `json:"version"`
+	Files   []string `json:"files"`
+}
+
+func lockState(ctx context.Context, out string, waiting func()) (*state, error) {
+	dir := filepath.Join(out, stateFolder)
+	if info, err := os.Lstat(dir); err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("%s is in the way of the build's list of its files; move it", dir)
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return nil, fmt.Errorf("cannot write to %s: %w", out, errors.Unwrap(err))
+	}
+	// The system drops the lock when its holder dies, so a killed build blocks nobody.
+	s := &state{dir, flock.New(filepath.Join(dir, "lock"), flock.SetPermissions(0o644))}
+	locked, err := s.lock.TryLock()
+	if err == nil && !locked {
+		waiting()
+		_, err = s.lock.TryLockContext(ctx, 50*time.Millisecond)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot lock %s: %w", out, err)
+	}
+	if err := errors.Join(os.RemoveAll(s.scratch()), os.Mkdir(s.scratch(), 0o755)); err != nil {
+		return nil, errors.Join(err, s.lock.Unlock())
+	}
+	return s, nil
+}
+
+func (s *state) scratch() string  { return filepath.Join(s.dir, "scratch") }
+func (s *state) listFile() string { return filepath.Join(s.dir, "files.json") }
+
+func (s *state) release() error {
+	_, listErr := os.Stat(s.listFile())
+	err := errors.Join(os.RemoveAll(s.scratch()), s.lock.Unlock())
+	if errors.Is(listErr, fs.ErrNotExist) {
+		// The first build here was refused, and leaves the folder as it found it.
+		err = errors.Join(err, os.Remove(s.lock.Path()), os.Remove(s.dir))
+	}
+	return err
+}
+
+// readList returns the paths that earlier builds wrote, sorted.
+func (s *state) readList() ([]string, error) {
+	data, err := os.ReadFile(s.listFile())
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	files, err := parseList(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w; delete it and build with --force", s.listFile(), err)
+	}
+	return files, nil
+}
+
+func parseList(data []byte) ([]string, error) {
+	var list fileList
+	if json.Unmarshal(data, &list) != nil || list.Version < 1 {
+		return nil, errors.New("the list of the build's files is damaged")
+	}
+	if list.Version > listVersion {
+		return nil, errors.New("the list of the build's files is from a newer numberchain")
+	}
+	for _, name := range list.Files {
+		if !mayOwn(name) {
+			return nil, fmt.Errorf("the list of the build's files names %q, which no build could have written", name)
+		}
+	}
+	slices.Sort(list.Files)
+	return slices.Compact(list.Files), nil
+}
+
+// mayOwn reports whether a path stays inside the output, and out of the folders that others keep there.
+func mayOwn(name string) bool {
+	top, _, _ := strings.Cut(strings.ToLower(name), "/")
+	_, err := filepath.Localize(name)
+	return err == nil && top != "." && top != stateFolder && top != ".git"
+}
+
+func (s *state) writeList(files []string) error {
+	data, err := json.MarshalIndent(fileList{listVersion, files}, "", "")
+	if err != nil {
+		return err
+	}
+	if old, err := os.ReadFile(s.listFile()); err == nil && bytes.Equal(old, data) {
+		return nil
+	}
+	return replace(s.listFile(), filepath.Join(s.scratch(), "list"), data)
+}

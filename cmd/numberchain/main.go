@@ -1,0 +1,87 @@
+// Numberchain builds the site of a daily numbers puzzle, and solves such puzzles.
+// Run it with --help, or see docs/commands.md.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// version is set by the linker in a release.
+var version string
+
+const (
+	exitFailed      = 1
+	exitBadArgument = 2
+)
+
+type commandLine struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Build  buildCommand  `cmd:"" help:"Solve every puzzle and write the site."`
+	Puzzle puzzleCommand `cmd:"" help:"Print puzzles as text or JSON."`
+}
+
+// argumentError marks a mistake on the command line, as against one in a file or the system.
+type argumentError struct{ error }
+
+func badArgument(format string, args ...any) error {
+	return argumentError{fmt.Errorf(format, args...)}
+}
+
+func main() {
+	err := run(os.Args[1:])
+	if err == nil {
+		return
+	}
+	note("numberchain: %v", err)
+	if errors.As(err, &argumentError{}) {
+		os.Exit(exitBadArgument)
+	}
+	os.Exit(exitFailed)
+}
+
+func run(args []string) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// The first Ctrl-C asks the command to wind up; a second ends it at once.
+	context.AfterFunc(ctx, stop)
+
+	parser := kong.Must(&commandLine{},
+		kong.Name("numberchain"),
+		kong.Description("A daily numbers puzzle: its site, its archive and its solver."),
+		kong.Vars{"version": "numberchain " + releaseName()},
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	)
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return argumentError{err}
+	}
+	return command.Run()
+}
+
+func releaseName() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+// note writes a line to standard error, which carries everything but results.
+func note(format string, args ...any) {
+	fmt.Fprintf(os.Stderr, format+"\n", args...)
+}

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+
+	"numberchain/gen/puzzle"
+)
+
+type puzzleCommand struct {
+	Day       string `arg:"" optional:"" name:"date|number" help:"The puzzle to print (default: today's)."`
+	To        string `placeholder:"DATE|NUMBER" help:"Print every puzzle up to this one."`
+	Solutions bool   `help:"Show a shortest way to each target."`
+	JSON      bool   `help:"Print JSON, one puzzle a line."`
+	siteFlags
+}
+
+type numberedPuzzle struct {
+	Number int `json:"number"`
+	puzzle.Puzzle
+}
+
+func (c *puzzleCommand) Run(ctx context.Context) error {
+	config, err := c.config()
+	if err != nil {
+		return err
+	}
+	from, err := findDay(cmp.Or(c.Day, config.Today.String()), config.First)
+	if err != nil {
+		return argumentError{err}
+	}
+	to, err := findDay(cmp.Or(c.To, from.String()), config.First)
+	if err != nil {
+		return badArgument("--to: %w", err)
+	}
+	if to.Sub(from) < 0 {
+		return badArgument("--to: %s is before %s", to, from)
+	}
+
+	out := bufio.NewWriter(os.Stdout)
+	drawer := puzzle.NewDrawer(config.Seed)
+	for date := from; date.Sub(to) <= 0 && ctx.Err() == nil; date = date.AddDays(1) {
+		day := numberedPuzzle{date.Sub(config.First) + 1, drawer.Draw(date)}
+		if err := c.print(out, day, date == from); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(out.Flush(), context.Cause(ctx))
+}
+
+// findDay reads a date, or a puzzle's number with or without its #.
+func findDay(text string, first puzzle.Date) (puzzle.Date, error) {
+	digits := strings.TrimPrefix(text, "#")
+	if digits == "" || strings.Trim(digits, "0123456789") != "" {
+		date, err := puzzle.ParseDate(text)
+		if err == nil && date.Sub(first) < 0 {
+			err = fmt.Errorf("%s is before the first puzzle, %s", date, first)
+		}
+		return date, err
+	}
+	number, err := strconv.ParseInt(digits, 10, 24)
+	if number == 0 {
+		return first, fmt.Errorf("there is no puzzle #%s; the first is #1", digits)
+	}
+	date := first.AddDays(int(number) - 1)
+	if err != nil || date.Time().Year() > 9999 {
+		return first, fmt.Errorf("puzzle #%s falls after the year 9999; write a date as YYYY-MM-DD", digits)
+	}
+	return date, nil
+}
+
+func (c *puzzleCommand) print(out *bufio.Writer, day numberedPuzzle, isFirst bool) error {
+	if !c.Solutions {
+		for i := range day.Targets {
+			day.Targets[i].Way = nil
+		}
+	}
+	if c.JSON {
+		return json.NewEncoder(out).Encode(day)
+	}
+	var text strings.Builder
+	if !isFirst {
+		text.WriteString("\n")
+	}
+	fmt.Fprintf(&text, "#%d  %s\nRack: %s\n", day.Number, day.Date.Time().Format("Monday 2006-01-02"), joined(day.Rack[:], " "))
+	for _, target := range day.Targets {
+		fmt.Fprintf(&text, "  %d in %d steps", target.Value, target.Steps)
+		if c.Solutions {
+			text.WriteString(":  " + joined(target.Way, ",  "))
+		}
+		text.WriteString("\n")
+	}
+	_, err := out.WriteString(text.String())
+	return err
+}

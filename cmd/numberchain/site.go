@@ -1,0 +1,71 @@
+package main
+
+import (
+	"io/fs"
+	"os"
+	"time"
+
+	"numberchain/gen"
+	"numberchain/gen/puzzle"
+)
+
+// siteFlags say which site is meant. A flag that is given beats content/site.toml.
+type siteFlags struct {
+	Dir     string       `default:"." placeholder:"DIR" help:"The folder that holds content/ (default: this one)."`
+	BaseURL *string      `placeholder:"URL" help:"The site's public address, such as https://example.org/chain/."`
+	First   *puzzle.Date `placeholder:"DATE" help:"The date of puzzle #1."`
+	Horizon *string      `placeholder:"DATE|730d" help:"The last day with a page: a date, or days past today."`
+	Seed    *string      `placeholder:"TEXT" help:"Another seed gives other puzzles."`
+	Today   *puzzle.Date `placeholder:"DATE" help:"The day of the build (default: today in UTC)."`
+}
+
+func (f *siteFlags) sources() fs.FS { return os.DirFS(f.Dir) }
+
+func (f *siteFlags) config() (gen.Config, error) {
+	if info, err := os.Stat(f.Dir); err != nil || !info.IsDir() {
+		return gen.Config{}, badArgument("--dir: there is no folder %q", f.Dir)
+	}
+	config, err := gen.ReadConfig(f.sources())
+	if err != nil {
+		return config, err
+	}
+	config.Today = puzzle.DateOf(time.Now().UTC())
+	override(&config.Today, f.Today)
+	override(&config.First, f.First)
+	override(&config.Seed, f.Seed)
+	override(&config.BaseURL, f.BaseURL)
+	if _, err := gen.ParseBaseURL(config.BaseURL); err != nil {
+		return config, badArgument("--base-url: %w", err)
+	}
+	if f.Horizon != nil {
+		if config.Horizon, err = gen.ParseHorizon(*f.Horizon); err != nil {
+			return config, badArgument("--horizon: %w", err)
+		}
+	}
+	return config, nil
+}
+
+func override[T any](setting, flag *T) {
+	if flag != nil {
+		*setting = *flag
+	}
+}
+
+// load plans the site, and returns it with the settings that it was planned from.
+func (f *siteFlags) load() (*gen.Site, gen.Config, error) {
+	config, err := f.config()
+	if err != nil {
+		return nil, config, err
+	}
+	if _, err := config.Last(); err != nil && (f.First != nil || f.Horizon != nil) {
+		return nil, config, argumentError{err}
+	}
+	site, err := gen.Load(config, f.sources())
+	if err != nil {
+		return nil, config, err
+	}
+	for _, warning := range site.Warnings() {
+		note("warning: %v", warning)
+	}
+	return site, config, nil
+}
