@@ -1,0 +1,47 @@
+# Building a site needs Go alone. Node is for the tests and the linters.
+
+GOLANGCI_LINT := .tools/golangci-lint-v2.15.0/golangci-lint
+ACTIONLINT    := .tools/actionlint-v1.7.12/actionlint
+NODE_MODULES  := tests/node_modules/.package-lock.json
+NODE_BIN      := tests/node_modules/.bin
+
+.PHONY: site test test-go test-js test-browser lint format bench
+
+site:
+	go run ./cmd/numberchain build
+
+test: test-go test-js test-browser
+
+test-go:
+	go test ./...
+
+test-js: $(NODE_MODULES)
+	cd tests && node --test unit/*.test.js hosts/*.test.js
+
+test-browser: $(NODE_MODULES)
+	scripts/ensure-chromium
+	cd tests && npx playwright test
+
+lint: $(GOLANGCI_LINT) $(ACTIONLINT) $(NODE_MODULES)
+	go mod tidy -diff
+	$(GOLANGCI_LINT) run
+	$(ACTIONLINT)
+	$(NODE_BIN)/biome ci --error-on-warnings --colors=off
+	$(NODE_BIN)/tsc -p tests/tsconfig.json
+
+format: $(GOLANGCI_LINT) $(NODE_MODULES)
+	$(GOLANGCI_LINT) fmt
+	$(NODE_BIN)/biome check --write
+
+bench:
+	go test -p 1 -run '^$$' -bench . -cpu 1 ./...
+
+$(NODE_MODULES): tests/package.json tests/package-lock.json
+	cd tests && npm ci
+
+# The linters stay out of go.mod, so that building a site does not download them.
+.tools/golangci-lint-%/golangci-lint:
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*
+
+.tools/actionlint-%/actionlint:
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$*

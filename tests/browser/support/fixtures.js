@@ -1,0 +1,37 @@
+import { test as base, expect } from "@playwright/test";
+import { startHost } from "./host.js";
+import { Player } from "./player.js";
+import { buildSite, TODAY } from "./site.js";
+
+export const test = base.extend({
+  /** The time on the player's clock when the test starts. */
+  time: [`${TODAY}T09:00:00Z`, { option: true }],
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: [({}, use) => use(buildSite()), { scope: "worker" }],
+  puzzle: [({ site }, use) => use(site.puzzle()), { scope: "worker" }],
+
+  async host({ site }, use) {
+    const host = await startHost(site);
+    await use(host);
+    host.stop();
+  },
+
+  /** Fails any test in which a page throws, breaks its security policy or asks another origin for anything. */
+  async context({ context, time }, use) {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
+    context.on(
+      "request",
+      (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
+    );
+    if (time) await context.clock.install({ time });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+
+  player: ({ page }, use) => use(new Player(page)),
+});
+
+export { expect };

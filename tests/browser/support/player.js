@@ -1,0 +1,53 @@
+import { expect } from "@playwright/test";
+
+const SIGN_NAMES = { "+": "Add", "-": "Subtract", "*": "Multiply", "/": "Divide" };
+const SYMBOLS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
+
+export const wayText = (way) => way.map((step) => `${step.left} ${SYMBOLS[step.op]} ${step.right} = ${step.result}`);
+
+/** Plays as a person would, finding every control by its role and name. */
+export class Player {
+  constructor(page) {
+    this.page = page;
+    this.score = page.getByLabel("Score", { exact: true });
+    this.status = page.getByRole("status");
+    this.tabs = page.getByRole("tablist", { name: "Targets" }).getByRole("tab");
+    this.numbers = page.getByRole("group", { name: "Numbers" }).getByRole("button");
+    this.working = page.getByRole("list", { name: "Your working" }).getByRole("listitem");
+    this.shortest = page.getByRole("list", { name: "Shortest way" }).getByRole("listitem");
+    this.finishButton = page.getByRole("button", { name: /^Finish/ });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  number(value, pressed) {
+    return this.page
+      .getByRole("group", { name: "Numbers" })
+      .getByRole("button", { name: `${value}`, exact: true, pressed });
+  }
+
+  async step(left, op, right) {
+    await expect(this.number(left).first()).toBeVisible();
+    if (!(await this.number(left, true).count())) await this.number(left).first().click();
+    await this.button(SIGN_NAMES[op]).click();
+    await this.number(right, false).first().click();
+  }
+
+  async follow(way) {
+    for (const { left, op, right } of way) await this.step(left, op, right);
+  }
+
+  async solve(puzzle, ...indexes) {
+    for (const index of indexes) {
+      await this.tabs.nth(index).click();
+      await this.follow(puzzle.targets[index].way);
+    }
+  }
+
+  async finish(choice) {
+    await this.finishButton.click();
+    await this.button(choice).click();
+  }
+}

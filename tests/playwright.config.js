@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./browser/support/chromium.js";
+
+export default defineConfig({
+  testDir: "browser",
+  globalSetup: "./browser/support/setup.js",
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  workers: "100%",
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: "dot",
+  use: {
+    viewport: { width: 390, height: 760 },
+    timezoneId: "Europe/London",
+    launchOptions: { executablePath: findChromium() },
+  },
+});
