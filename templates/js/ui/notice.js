@@ -8,6 +8,7 @@ let tray;
 /** Floats a message at the foot of the screen, where it moves nothing and takes no focus. @param {Child[]} message */
 export function showNotice(...message) {
   tray ??= find("main").appendChild(h("div", { class: "notices" }));
+  /** @type {HTMLElement} */
   const notice = h(
     "p",
     {},

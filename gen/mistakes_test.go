@@ -1,0 +1,61 @@
+package gen_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+)
+
+func TestMistakesNameTheirFileAndLine(t *testing.T) {
+	const settings = "content/site.toml"
+	for _, c := range []struct{ file, text, want string }{
+		{settings, "\n\n\nhorizen = \"9d\"", `content/site.toml:4: unknown key "horizen"; did you mean "horizon"?`},
+		{settings, "[colours]\nred = 1", `content/site.toml:1: unknown key "colours"; choose from base_url,`},
+		{settings, "title = Our club", `content/site.toml:1: title needs straight double quotes: title = "Our club"`},
+		{settings, "title = “Our club”", `content/site.toml:1: title needs straight double quotes: title = "Our club"`},
+		{settings, `title = " "`, `content/site.toml:1: title: must not be empty`},
+		{settings, "seed = 7", `content/site.toml:1: seed: must be text`},
+		{settings, "seed = \"a\"\nseed = \"b\"", `content/site.toml:2: key seed is already defined`},
+		{settings, "\nfirst = 03/04/2026", `content/site.toml:2: first: date "03/04/2026" is ambiguous`},
+		{settings, `first = "2026-02-30"`, `content/site.toml:1: first: date "2026-02-30" does not exist`},
+		{settings, "horizon = 730", `content/site.toml:1: horizon: "730" is neither days past today`},
+		{settings, "horizon = 2023-01-01", `horizon 2023-01-01 is before the first puzzle, 2023-08-09`},
+		{settings, `horizon = "50000d"`, `the limit is 40,000`},
+		{settings, `base_url = "example.org"`, `content/site.toml:1: base_url: "example.org" is not a full web address`},
+		{settings, `hide = ["fqa"]`, `content/site.toml:1: hide: unknown page "fqa"; did you mean "faq"?`},
+		{settings, `hide = "faq"`, `content/site.toml:1: hide: must be a list`},
+		{settings, "\ntitle = \"Caf\xe9\"", `content/site.toml:2: this is not UTF-8`},
+		{"content/a.md", strings.Repeat("x", 1<<20+1), `content/a.md: is larger than the limit of 1 MB`},
+		{"content/a.md", "---\ntitle: A\n---\n\nOne\n[two](tow.md)", `content/a.md:6: the link "tow.md" leads to no page`},
+		{"content/a.md", "![](/a.png)", `content/a.md:1: the link "/a.png" leads to no page or file`},
+		{"content/a.md", "---\ntitle: A\ntitel: B\n---", `content/a.md:3: unknown key "titel"; did you mean "title"?`},
+		{"content/a.md", "---\nmenu: 1\ntitle: A: B\n---", `content/a.md:3: mapping values`},
+		{"content/a.md", "+++\nmenu = \"top\"\n+++", `content/a.md:2: menu: must be a whole number`},
+		{"content/a.md", "---\ntitle: A\n\nText", `content/a.md:1: the front matter has no closing "---" line`},
+		{"content/archive.md", "", `content/archive.md and the built-in archive both take the address /archive/`},
+		{"content/FAQ.md", "", `content/faq.md and content/FAQ.md both take`},
+		{"content/static/index.html", "", `the built-in home page and content/static/index.html both take the address /;`},
+		{"content/static/puzzle", "", `content/static/puzzle and the built-in puzzle page both take the address /puzzle`},
+		{"templates/layouts/footer.html", "<p>\n{{if}}", `templates/layouts/footer.html:2: missing value for if`},
+		{"templates/layouts/head.html", "\n\n{{.Titel}}", `templates/layouts/head.html:3: at <.Titel>`},
+		{"templates/js/ui/dom.js", "\nlet = = 1", `templates/js/ui/dom.js:2: Unexpected "="`},
+		{"templates/css/tokens.css", "\n:root { --ink: red;", `templates/css/tokens.css:2: Expected "}"`},
+	} {
+		_, err := load(files{c.file: c.text})
+		if err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got  %v\nwant %s", err, c.want)
+		}
+	}
+}
+
+func TestWhatIsLeftOutOfAPageIsWarnedOf(t *testing.T) {
+	sources := files{"content/a.md": "<!-- fine -->\n\nSome <b>bold</b>\n\n<script>alert(1)</script>\n\n![](https://example.com/a.png)"}
+	site, err := load(sources)
+	if err != nil {
+		t.Fatal(err)
+	}
+	warnings := files{"warnings": errors.Join(site.Warnings()...).Error()}
+	warnings.wantText(t, "warnings", "content/a.md:3: HTML is left out", "content/a.md:5: HTML", "content/a.md:7: the image")
+	warnings.wantNoText(t, "warnings", "a.md:1:")
+	build(t, sources).wantNoText(t, "a/index.html", "alert")
+}
