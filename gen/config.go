@@ -92,6 +92,8 @@ func ParseBaseURL(text string) (*url.URL, error) {
 		return nil, errors.New("the address would publish a user name or password; leave it out")
 	case strings.ContainsAny(text, "?#"):
 		return nil, fmt.Errorf("%q must end with its path; leave out the part from ? or #", text)
+	case strings.HasSuffix(base.Path, ".html"):
+		return nil, fmt.Errorf("%q names a page; end the address at its folder", text)
 	}
 	return &url.URL{
 		Scheme: base.Scheme,

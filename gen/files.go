@@ -60,6 +60,6 @@ func (s *fileSet) check() error {
 }
 
 func clashError(one, other, name string) error {
-	return fmt.Errorf("%s and %s both take the address /%s; rename your file",
+	return fmt.Errorf("%s and %s both take the address /%s; rename or remove your file",
 		one, other, strings.TrimSuffix(name, "index.html"))
 }

@@ -13,6 +13,7 @@ func TestMistakesNameTheirFileAndLine(t *testing.T) {
 		{settings, "[colours]\nred = 1", `content/site.toml:1: unknown key "colours"; choose from base_url,`},
 		{settings, "title = Our club", `content/site.toml:1: title needs straight double quotes: title = "Our club"`},
 		{settings, "title = “Our club”", `content/site.toml:1: title needs straight double quotes: title = "Our club"`},
+		{settings, "title =\u00a0\"A\"", `content/site.toml:1: this line has a non-breaking space`},
 		{settings, `title = " "`, `content/site.toml:1: title: must not be empty`},
 		{settings, "seed = 7", `content/site.toml:1: seed: must be text`},
 		{settings, "seed = \"a\"\nseed = \"b\"", `content/site.toml:2: key seed is already defined`},
@@ -50,12 +51,14 @@ func TestMistakesNameTheirFileAndLine(t *testing.T) {
 
 func TestWhatIsLeftOutOfAPageIsWarnedOf(t *testing.T) {
 	sources := files{"content/a.md": "<!-- fine -->\n\nSome <b>bold</b>\n\n<script>alert(1)</script>\n\n![](https://example.com/a.png)"}
+	sources["content/news/b.md"] = ""
 	site, err := load(sources)
 	if err != nil {
 		t.Fatal(err)
 	}
 	warnings := files{"warnings": errors.Join(site.Warnings()...).Error()}
 	warnings.wantText(t, "warnings", "content/a.md:3: HTML is left out", "content/a.md:5: HTML", "content/a.md:7: the image")
+	warnings.wantText(t, "warnings", "content/news/b.md: makes no page")
 	warnings.wantNoText(t, "warnings", "a.md:1:")
 	build(t, sources).wantNoText(t, "a/index.html", "alert")
 }

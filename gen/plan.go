@@ -48,6 +48,7 @@ func newPlanner(config Config, dir fs.FS) (*planner, error) {
 func (p *planner) plan() error {
 	for _, step := range []func() error{
 		p.addStaticFiles,
+		p.warnOfStrays,
 		p.readArticles,
 		p.addAssets,
 		p.readLayouts,

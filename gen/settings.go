@@ -25,6 +25,10 @@ func ReadConfig(dir fs.FS) (Config, error) {
 		Horizon:     Horizon{days: 730},
 		Seed:        "number-chain",
 	}
+	// Settings that went unread would quietly give the wrong puzzles.
+	if exists(dir, "site.toml") && !exists(dir, settingsFile) {
+		return Config{}, errors.New("site.toml is read only as content/site.toml; work in the folder above content/, or move the file")
+	}
 	sources := withBuiltin(dir)
 	text, err := source.ReadText(sources, settingsFile)
 	if err != nil {
@@ -36,6 +40,11 @@ func ReadConfig(dir fs.FS) (Config, error) {
 	}
 	err = config.fields(pages).ReadTOML(settingsFile, text)
 	return config, err
+}
+
+func exists(dir fs.FS, name string) bool {
+	_, err := fs.Stat(dir, name)
+	return err == nil
 }
 
 func (c *Config) fields(hideable []string) source.Fields {

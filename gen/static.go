@@ -3,12 +3,16 @@ package gen
 import (
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"numberchain/gen/internal/source"
 )
 
 const staticFolder = "content/static"
+
+// desktopLitter is what macOS and Windows leave in any folder that is looked at.
+var desktopLitter = []string{".DS_Store", "Thumbs.db", "desktop.ini"}
 
 func (p *planner) addStaticFiles() error { return p.addStaticFolder(staticFolder) }
 
@@ -19,6 +23,9 @@ func (p *planner) addStaticFolder(folder string) error {
 		return err
 	}
 	for _, entry := range entries {
+		if slices.Contains(desktopLitter, entry.Name()) {
+			continue
+		}
 		name := path.Join(folder, entry.Name())
 		info, err := fs.Stat(p.sources, name)
 		switch {

@@ -16,14 +16,16 @@ import (
 
 type buildCommand struct {
 	siteFlags
-	Out   string `default:"public" placeholder:"DIR" help:"The folder to write (default: public)."`
-	Force bool   `help:"Replace files that are in the way, though no build wrote them."`
-	Quiet bool   `short:"q" help:"Print nothing but warnings and errors."`
+	Out   *string `placeholder:"DIR" help:"The folder to write (default: public, beside content/)."`
+	Force bool    `help:"Replace files that are in the way, though no build wrote them."`
+	Quiet bool    `short:"q" help:"Print nothing but warnings and errors."`
 }
 
 func (c *buildCommand) Run(ctx context.Context) error {
 	start := time.Now()
-	out := filepath.Clean(c.Out)
+	out := filepath.Join(c.Dir, "public")
+	override(&out, c.Out)
+	out = filepath.Clean(out)
 	if err := output.CheckPlace(out, c.Dir); err != nil {
 		return badArgument("--out: %w", err)
 	}

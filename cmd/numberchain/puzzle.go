@@ -31,7 +31,10 @@ func (c *puzzleCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	from, err := findDay(cmp.Or(c.Day, config.Today.String()), config.First)
+	if c.Day == "" || c.Day == "today" {
+		c.Day = config.Today.String()
+	}
+	from, err := findDay(c.Day, config.First)
 	if err != nil {
 		return argumentError{err}
 	}

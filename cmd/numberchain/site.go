@@ -57,7 +57,7 @@ func (f *siteFlags) load() (*gen.Site, gen.Config, error) {
 	if err != nil {
 		return nil, config, err
 	}
-	if _, err := config.Last(); err != nil && (f.First != nil || f.Horizon != nil) {
+	if _, err := config.Last(); err != nil && (f.First != nil || f.Horizon != nil || f.Today != nil) {
 		return nil, config, argumentError{err}
 	}
 	site, err := gen.Load(config, f.sources())

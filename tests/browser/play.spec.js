@@ -113,3 +113,12 @@ test("typing shows as it goes, and Backspace and Escape take it back", async ({ 
   await page.keyboard.press("Backspace");
   await expect(player.numbers).toHaveText(RACK);
 });
+
+test("typing on after a slip makes no step, and a reload keeps the new number picked", async ({ page, player }) => {
+  await page.keyboard.type("75*8+9\n");
+  await expect(player.status).toHaveText("There is no 8 to use.");
+  await expect(player.working).toHaveCount(0);
+  await page.keyboard.type("75*4\n");
+  await page.reload();
+  await expect(player.number(300, true)).toBeVisible();
+});

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"errors"
 	"net/url"
 
 	"github.com/yuin/goldmark/ast"
@@ -14,6 +15,7 @@ type Resolver func(link *url.URL) (*url.URL, error)
 
 // ResolveLinks passes the links and images that stay within the site through resolve.
 func (d *Document) ResolveLinks(resolve Resolver) error {
+	var mistakes []error
 	for _, node := range find[ast.Node](d.root) {
 		var err error
 		switch node := node.(type) {
@@ -23,10 +25,10 @@ func (d *Document) ResolveLinks(resolve Resolver) error {
 			err = d.resolve(node, &node.Destination, resolve)
 		}
 		if err != nil {
-			return source.Errorf(d.file, d.line(node), "%w", err)
+			mistakes = append(mistakes, source.Errorf(d.file, d.line(node), "%w", err))
 		}
 	}
-	return nil
+	return errors.Join(mistakes...)
 }
 
 func (d *Document) resolve(node ast.Node, destination *[]byte, resolve Resolver) error {

@@ -24,6 +24,7 @@ var converter = goldmark.New(
 		extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
 		extension.Strikethrough,
 		extension.Linkify,
+		extension.Footnote,
 	),
 )
 

@@ -59,6 +59,9 @@ func (f Fields) explainTOML(text []byte, line int, err error) error {
 	if line < 1 || line > len(lines) || strings.Contains(reason, "already") {
 		return errors.New(reason)
 	}
+	if strings.Contains(lines[line-1], "\u00a0") {
+		return errors.New("this line has a non-breaking space; type its spaces again")
+	}
 	match := unquotedValue.FindStringSubmatch(lines[line-1])
 	if match == nil || f[match[1]] == nil {
 		return fmt.Errorf(`%s; each line should read like: key = "value"`, reason)

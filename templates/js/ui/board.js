@@ -69,7 +69,6 @@ export function createBoard(size, say, onChange) {
     clearPick();
     if (!op || place === from) {
       picked = place;
-      say("");
       return true;
     }
     const step = takeStep(numbers[from], op, numbers[place]);
@@ -79,16 +78,14 @@ export function createBoard(size, say, onChange) {
     }
     say(stepText(step));
     onChange(play(state.working, [from, op, place]));
-    if (!state.locked) {
-      picked = place;
-      tiles[place].focus({ preventScroll: true });
-    }
+    if (!state.locked) tiles[place].focus({ preventScroll: true });
     return !state.locked;
   }
 
   /** @param {number} place */
   function tapTile(place) {
     const isPick = !sign;
+    say("");
     if (isPick && pickedByTap && place === picked) return clearPick();
     choose(place);
     pickedByTap = isPick;
@@ -100,7 +97,10 @@ export function createBoard(size, say, onChange) {
     typed = "";
     const isPicked = numbers[picked] === value;
     const place = isPicked && !sign ? picked : numbers.findIndex((n, i) => n > 0 && n === value && i !== picked);
-    return place === NONE ? refuse(`There is no ${isPicked ? "other " : ""}${value} to use.`) : choose(place);
+    if (place !== NONE) return choose(place);
+    // The sign goes too, or the next number typed would finish a step that nobody meant.
+    sign = null;
+    return refuse(`There is no ${isPicked ? "other " : ""}${value} to use.`);
   }
 
   /** @param {Op | null} op */
@@ -113,8 +113,7 @@ export function createBoard(size, say, onChange) {
   /** @param {number} count @param {string} message */
   function rewind(count, message) {
     const { moves, undone } = state.working;
-    clearPick();
-    if (count < 0 || count > moves.length + undone.length || count === moves.length) return;
+    if (count < 0 || count > moves.length + undone.length || count === moves.length) return clearPick();
     const { steps } = positionAfter(state.tiles, [...moves, ...undone]);
     say(message.replace("…", stepText(steps[Math.min(count, moves.length)])));
     onChange(rewindTo(state.working, count));
@@ -187,7 +186,10 @@ export function createBoard(size, say, onChange) {
 
     /** @param {BoardState} next */
     show(next) {
-      if (JSON.stringify(next) !== JSON.stringify(state)) clearPick();
+      if (JSON.stringify(next) !== JSON.stringify(state)) {
+        clearPick();
+        if (!next.locked) picked = next.working.moves.at(-1)?.[2] ?? NONE;
+      }
       state = next;
       draw();
     },
