@@ -1,0 +1,46 @@
+/** @typedef {ReturnType<typeof sfc32>} Random */
+
+// The first 96 bits of the fraction of π, and the counter.
+const UNSEEDED = [0x243f6a88, 0x85a308d3, 0x13198a2e, 1];
+
+// These spread the last byte of a message over the whole state.
+const SETTLING_ROUNDS = 16;
+
+/**
+ * Chris Doty-Humphrey's Small Fast Counting generator, as docs/draw.md states it.
+ * @param {number[]} state four 32-bit words
+ */
+export function sfc32([a, b, c, counter]) {
+  function next() {
+    const out = (a + b + counter++) >>> 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + out) | 0;
+    return out;
+  }
+
+  /** One of 0 to n − 1, each equally likely. @param {number} n */
+  function below(n) {
+    for (;;) {
+      const x = next();
+      // Without its first 2³² mod n numbers, the range is a multiple of n.
+      if (x >= 2 ** 32 % n) return x % n;
+    }
+  }
+
+  /** @param {number} byte */
+  function absorb(byte) {
+    c ^= byte;
+    next();
+  }
+
+  return { next, below, absorb };
+}
+
+/** The generator for one day of one site. @param {string} seed @param {string} date */
+export function randomFor(seed, date) {
+  const random = sfc32(UNSEEDED);
+  for (const byte of new TextEncoder().encode(seed + date)) random.absorb(byte);
+  for (let round = 0; round < SETTLING_ROUNDS; round++) random.next();
+  return random;
+}

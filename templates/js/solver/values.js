@@ -1,0 +1,83 @@
+/** @typedef {import("./groups.js").Group} Group */
+
+// Past four tiles, sorting a group's values costs more than carrying the repeats along.
+const MOST_STEPS_SORTED = 3;
+
+/**
+ * Every value that a group makes with all of its tiles: rising and distinct in a small group, as found in a large one.
+ * @param {Group} group @returns {Float64Array}
+ */
+export function valuesOf(group) {
+  if (!group.values) {
+    const values = valuesBetween(group, 1, group.ceiling);
+    group.values = group.steps > MOST_STEPS_SORTED ? values : withoutRepeats(values.sort());
+  }
+  return group.values;
+}
+
+/**
+ * The values from low to high that a group makes with all of its tiles, in no order and with repeats.
+ * @param {Group} group @param {number} low at least 1 @param {number} high at most the group's ceiling
+ */
+export function valuesBetween(group, low, high) {
+  if (!group.steps) return new Float64Array(group.tiles.filter((tile) => tile >= low && tile <= high));
+  let pairs = 0;
+  for (const { minor, major } of group.splits) pairs += valuesOf(minor).length * valuesOf(major).length;
+  const found = new Float64Array(4 * pairs);
+  let count = 0;
+  for (const { minor, major } of group.splits) count = join(valuesOf(minor), valuesOf(major), low, high, found, count);
+  return found.subarray(0, count);
+}
+
+/**
+ * Rules a value out where that is cheap. False is certain; true is only certain for a small group.
+ * @param {Group} group @param {number} value
+ */
+export function mayMake(group, value) {
+  if (value < 1 || value > group.ceiling || !Number.isInteger(value)) return false;
+  if (group.steps > MOST_STEPS_SORTED) return true;
+  const rising = valuesOf(group);
+  let from = 0;
+  let to = rising.length - 1;
+  while (from < to) {
+    const middle = (from + to) >> 1;
+    if (rising[middle] < value) from = middle + 1;
+    else to = middle;
+  }
+  return rising[from] === value;
+}
+
+/**
+ * Appends each result from low to high of a step that takes a value from either list.
+ *
+ * Nearly all of a search is spent here. It is one small loop over one kind of array, so that the engine compiles it
+ * early in the first search. A result too large to be exact rounds to 2^53 or more, which is above any `high`, and
+ * below 2^53 a quotient never rounds to a whole number.
+ * @param {Float64Array} minors @param {Float64Array} majors @param {number} low @param {number} high
+ * @param {Float64Array} found @param {number} count how much of `found` is filled
+ * @returns {number} the new count
+ */
+function join(minors, majors, low, high, found, count) {
+  for (let i = 0; i < minors.length; i++) {
+    const a = minors[i];
+    for (let j = 0; j < majors.length; j++) {
+      const b = majors[j];
+      const difference = a > b ? a - b : b - a;
+      const quotient = a > b ? a / b : b / a;
+      if (a + b <= high && a + b >= low) found[count++] = a + b;
+      if (a * b <= high && a * b >= low) found[count++] = a * b;
+      if (difference <= high && difference >= low) found[count++] = difference;
+      if (quotient === Math.floor(quotient) && quotient <= high && quotient >= low) found[count++] = quotient;
+    }
+  }
+  return count;
+}
+
+/** @param {Float64Array} rising is overwritten */
+function withoutRepeats(rising) {
+  let count = 0;
+  for (let i = 0; i < rising.length; i++) {
+    if (!count || rising[i] !== rising[count - 1]) rising[count++] = rising[i];
+  }
+  return rising.subarray(0, count);
+}
