@@ -28,6 +28,7 @@ lint: $(GOLANGCI_LINT) $(ACTIONLINT) $(NODE_MODULES)
 	$(ACTIONLINT)
 	$(NODE_BIN)/biome ci --error-on-warnings --colors=off
 	$(NODE_BIN)/tsc -p tests/tsconfig.json
+	$(NODE_BIN)/tsc -p tests/tsconfig.offline.json
 
 format: $(GOLANGCI_LINT) $(NODE_MODULES)
 	$(GOLANGCI_LINT) fmt
@@ -35,6 +36,7 @@ format: $(GOLANGCI_LINT) $(NODE_MODULES)
 
 bench:
 	go test -p 1 -run '^$$' -bench . -cpu 1 ./...
+	node tests/bench/search.js
 
 $(NODE_MODULES): tests/package.json tests/package-lock.json
 	cd tests && npm ci

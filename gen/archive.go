@@ -50,15 +50,17 @@ func (p *planner) addCalendars(year int, builtTo puzzle.Date, months []monthView
 	for y := p.lastOpen().Time().Year(); y >= p.First.Time().Year(); y-- {
 		body.Years = append(body.Years, y)
 	}
-	address, view := "archive/", sectionView("archive", body)
-	if year != 0 {
-		address += strconv.Itoa(year) + "/"
-		view.Title = "Puzzles of " + strconv.Itoa(year)
+	const origin = "the built-in archive"
+	view := sectionView("archive", body)
+	if year == 0 {
+		return p.addMainPage("archive/", origin, "archive.html", view)
 	}
-	if year == 0 || len(months) > 0 {
+	address := "archive/" + strconv.Itoa(year) + "/"
+	view.Title = "Puzzles of " + strconv.Itoa(year)
+	if len(months) > 0 {
 		p.listed = append(p.listed, address)
 	}
-	return p.addPage(address, "the built-in archive", "archive.html", view)
+	return p.addPage(address, origin, "archive.html", view)
 }
 
 // months lists the twelve months up to the given one, latest first, less those with no open puzzle.

@@ -74,10 +74,9 @@ func (p *planner) addArticles() error {
 		}
 		description := cmp.Or(a.Description, shorten(a.Summary), p.Description)
 		view := pageView{Name: a.name, Title: a.label(), Description: description, Body: body}
-		if err := p.addPage(a.name+"/", a.file, "article.html", view); err != nil {
+		if err := p.addMainPage(a.name+"/", a.file, "article.html", view); err != nil {
 			return err
 		}
-		p.listed = append(p.listed, a.name+"/")
 	}
 	return nil
 }

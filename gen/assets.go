@@ -17,6 +17,7 @@ type scriptSettings struct {
 	First  puzzle.Date `json:"first"`
 	Seed   string      `json:"seed"`
 	Hidden []string    `json:"hidden"`
+	Worker string      `json:"worker"`
 }
 
 func (p *planner) addAssets() error {
@@ -29,11 +30,14 @@ func (p *planner) addAssets() error {
 		p.addAsset(name, data)
 	}
 
+	if err := p.addBundle("js/pages/worker.js", nil); err != nil {
+		return err
+	}
 	settings := scriptSettings{
 		Base: p.link(""), Title: p.Title, First: p.First, Seed: p.Seed,
-		Hidden: append([]string{}, p.Hide...),
+		Hidden: append([]string{}, p.Hide...), Worker: p.link(p.assets["worker.js"]),
 	}
-	entries := []string{"css/site.css", "js/pages/day.js", "js/pages/missing.js"}
+	entries := []string{"css/site.css", "js/pages/day.js", "js/pages/every-page.js", "js/pages/missing.js"}
 	for _, section := range sections {
 		if p.shows(section.name) {
 			entries = append(entries, section.assets...)

@@ -13,9 +13,8 @@ const contentPolicy = "default-src 'self'; base-uri 'none'; object-src 'none'; f
 
 // addHostFiles adds what hosts and crawlers read.
 func (p *planner) addHostFiles() error {
-	add := func(name string, data []byte) { p.files.add(name, "the built-in "+name, data) }
-	add(".nojekyll", nil)
-	add("_headers", p.headers())
+	p.addBuiltin(".nojekyll", nil)
+	p.addBuiltin("_headers", p.headers())
 
 	robots := "User-agent: *\nAllow: /\n"
 	if address := p.fullLink("sitemap.xml"); address != "" {
@@ -24,9 +23,9 @@ func (p *planner) addHostFiles() error {
 		if err != nil {
 			return err
 		}
-		add("sitemap.xml", sitemap)
+		p.addBuiltin("sitemap.xml", sitemap)
 	}
-	add("robots.txt", []byte(robots))
+	p.addBuiltin("robots.txt", []byte(robots))
 	return nil
 }
 
@@ -43,6 +42,8 @@ func (p *planner) headers() []byte {
 
 	// A site under a sub-path is asked for at the root by a proxy, and at the sub-path by a rewrite.
 	for _, root := range slices.Compact([]string{"/", p.link("")}) {
+		fmt.Fprintf(&out, "%ssw.js\n  Cache-Control: no-cache\n", root)
+		fmt.Fprintf(&out, "%smanifest.webmanifest\n  Content-Type: application/manifest+json\n", root)
 		// One rule a file, since an owner's unhashed files may share the folder.
 		for _, hashed := range slices.Sorted(maps.Values(p.assets)) {
 			fmt.Fprintf(&out, "%s%s\n  Cache-Control: public, max-age=31536000, immutable\n", root, hashed)

@@ -13,7 +13,7 @@ import (
 // an address from the site's root, an address from the page, or the name of a
 // file beside the Markdown: "/faq/", "../faq/" and "faq.md" are one page.
 func (p *planner) resolverFrom(page string) markdown.Resolver {
-	return func(link *url.URL) (*url.URL, error) {
+	return func(link *url.URL, isImage bool) (*url.URL, error) {
 		fromRoot := path.Join("/", link.Path)
 		meanings := []string{
 			fromRoot,
@@ -26,6 +26,9 @@ func (p *planner) resolverFrom(page string) markdown.Resolver {
 		for _, meaning := range meanings {
 			meaning = strings.Trim(meaning, "/")
 			if address, ok := p.addressOf(meaning); ok {
+				if isImage { // so that its page is whole offline
+					p.kept = append(p.kept, address)
+				}
 				return &url.URL{Path: p.base.Path + address, RawQuery: link.RawQuery, Fragment: link.Fragment}, nil
 			}
 		}

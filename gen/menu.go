@@ -16,7 +16,9 @@ type section struct {
 
 // sections are in the order of the menu.
 var sections = []section{
-	{"archive", "Past puzzles", "Every puzzle so far, on a calendar with your scores.", []string{"css/archive.css"}},
+	{"archive", "Past puzzles", "Every puzzle so far, on a calendar with your scores.", []string{"css/archive.css", "js/pages/archive.js"}},
+	{"practice", "Practice", "Endless puzzles by the daily rules.", []string{"js/pages/practice.js"}},
+	{"stats", "Stats", "Your scores and streaks, to keep or to move to another device.", []string{"css/stats.css", "js/pages/stats.js"}},
 }
 
 // footerPages are linked from the foot of every page.

@@ -70,6 +70,24 @@ func (p *planner) addPage(address, origin, layout string, view pageView) error {
 	return err
 }
 
+// addMainPage adds a page that belongs in the sitemap and must work offline.
+func (p *planner) addMainPage(address, origin, layout string, view pageView) error {
+	p.listed, p.kept = append(p.listed, address), append(p.kept, address)
+	return p.addPage(address, origin, layout, view)
+}
+
+// addSections adds the sections that are a single page, filled in by script.
+func (p *planner) addSections() error {
+	for _, section := range sections {
+		if name := section.name; p.shows(name) && name != "archive" {
+			if err := p.addMainPage(name+"/", "the built-in "+name+" page", name+".html", sectionView(name, nil)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 func (p *planner) addHome() error {
 	body := homeView{BuiltTo: p.last.String()}
 	if guide := p.article("how-it-works"); guide != nil {
@@ -79,8 +97,7 @@ func (p *planner) addHome() error {
 		}
 		body.Guide = &view
 	}
-	p.listed = append(p.listed, "")
-	return p.addPage("", "the built-in home page", "home.html", pageView{Description: p.Description, Body: body})
+	return p.addMainPage("", "the built-in home page", "home.html", pageView{Description: p.Description, Body: body})
 }
 
 func (p *planner) addNotFound() error {

@@ -26,6 +26,7 @@ type planner struct {
 
 	files    fileSet
 	listed   []string // the addresses for the sitemap
+	kept     []string // the unhashed addresses that the service worker keeps
 	warnings []error
 }
 
@@ -54,10 +55,13 @@ func (p *planner) plan() error {
 		p.readLayouts,
 		p.addDays,
 		p.addArchive,
+		p.addSections,
 		p.addArticles,
 		p.addHome,
 		p.addNotFound,
 		p.addHostFiles,
+		p.files.check, // before the service worker reads the files, and again for its own
+		p.addOfflineFiles,
 		p.files.check,
 	} {
 		if err := step(); err != nil {
@@ -66,6 +70,8 @@ func (p *planner) plan() error {
 	}
 	return nil
 }
+
+func (p *planner) addBuiltin(name string, data []byte) { p.files.add(name, "the built-in "+name, data) }
 
 func (p *planner) shows(page string) bool { return !slices.Contains(p.Hide, page) }
 

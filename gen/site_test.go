@@ -86,14 +86,14 @@ func TestTheSameInputGivesTheSameBytes(t *testing.T) {
 func TestTimePassingChangesFewFiles(t *testing.T) {
 	before := build(t, nil)
 	nextDay := build(t, nil, func(c *gen.Config) { c.Today = date("2026-01-04") })
-	want := []string{"archive/2026/index.html", "archive/index.html", "sitemap.xml"}
+	want := []string{"archive/2026/index.html", "archive/index.html", "sitemap.xml", "sw.js"}
 	if diff := cmp.Diff(want, changedPaths(before, nextDay)); diff != "" {
 		t.Errorf("a day later: %s", diff)
 	}
 	further := build(t, nil, func(c *gen.Config) { c.Horizon, _ = gen.ParseHorizon("2026-01-09") })
 	want = []string{
 		"archive/2026/index.html", "archive/index.html", "index.html",
-		"puzzle/2026-01-08/index.html", "puzzle/2026-01-09/index.html",
+		"puzzle/2026-01-08/index.html", "puzzle/2026-01-09/index.html", "sw.js",
 	}
 	if diff := cmp.Diff(want, changedPaths(before, further)); diff != "" {
 		t.Errorf("a day further: %s", diff)

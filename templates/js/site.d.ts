@@ -8,4 +8,6 @@ declare const SITE: {
   seed: string;
   /** The names of the pages that the owner left out. */
   hidden: string[];
+  /** The address of the worker that searches. */
+  worker: string;
 };

@@ -11,7 +11,7 @@ import (
 
 // A Resolver returns the address of what a link within the site means, or nil
 // if that page is hidden and the link should become plain text.
-type Resolver func(link *url.URL) (*url.URL, error)
+type Resolver func(link *url.URL, isImage bool) (*url.URL, error)
 
 // ResolveLinks passes the links and images that stay within the site through resolve.
 func (d *Document) ResolveLinks(resolve Resolver) error {
@@ -47,7 +47,7 @@ func (d *Document) resolve(node ast.Node, destination *[]byte, resolve Resolver)
 	if link.Path == "" {
 		return nil
 	}
-	resolved, err := resolve(link)
+	resolved, err := resolve(link, node.Kind() == ast.KindImage)
 	switch {
 	case err != nil:
 		return err

@@ -1,6 +1,10 @@
-import { dayAddress } from "../ui/addresses.js";
+import { dateInPath, dayAddress } from "../ui/addresses.js";
+import { search } from "./searcher.js";
 
 /** @import { Puzzle } from "../rules/record.js" */
+
+/** How long to wait on a poor connection before drawing the puzzle instead, in milliseconds. */
+const PATIENCE = 1500;
 
 /** @param {Document} page @param {string} date @returns {Puzzle | undefined} */
 export function puzzleIn(page, date) {
@@ -8,10 +12,15 @@ export function puzzleIn(page, date) {
   return puzzle?.date === date ? puzzle : undefined;
 }
 
-/** Reads a day from its own page. @param {string} date @param {string} builtTo @returns {Promise<Puzzle>} */
+/** Reads a day from its own page, or else draws it. @param {string} date @param {string} builtTo @returns {Promise<Puzzle>} */
 export async function loadPuzzle(date, builtTo) {
-  const response = await fetch(dayAddress(date, builtTo));
-  const puzzle = puzzleIn(new DOMParser().parseFromString(await response.text(), "text/html"), date);
-  if (!puzzle) throw new Error(`there is no page for ${date}`);
-  return puzzle;
+  // At a day's own address, this is the service worker's stand-in for a page that it could not fetch.
+  if (date <= builtTo && !dateInPath(location.pathname)) {
+    const html = await fetch(dayAddress(date, builtTo), { signal: AbortSignal.timeout(PATIENCE) })
+      .then((response) => response.text())
+      .catch(() => "");
+    const puzzle = puzzleIn(new DOMParser().parseFromString(html, "text/html"), date);
+    if (puzzle) return puzzle;
+  }
+  return search("draw", SITE.seed, date);
 }

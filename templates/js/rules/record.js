@@ -34,6 +34,8 @@ import { closerOf, distance } from "./board.js";
  * @property {Attempt[]} targets
  */
 
+/** @typedef {PlayRecord & {date: string}} DayRecord */
+
 export const RECORD_VERSION = 1;
 
 /** @param {Pick<Target, "value" | "steps">} target @returns {Attempt} */
@@ -57,9 +59,8 @@ export const newRecord = ({ date, rack, targets }) => ({
   targets: targets.map(newAttempt),
 });
 
-/** Names a puzzle. Another seed may give a date the same rack, so the targets count too. @param {PlayRecord} record */
-export const puzzleId = ({ date, rack, targets }) =>
-  `${date}:${rack.join("-")}:${targets.map((target) => target.value).join("-")}`;
+/** Names a puzzle within its date. Another seed may give a date the same rack, so the targets count too. @param {PlayRecord} record */
+export const puzzleId = ({ rack, targets }) => `${rack.join("-")}:${targets.map((target) => target.value).join("-")}`;
 
 /**
  * Sets an attempt's working, and finishes it if that makes the target.

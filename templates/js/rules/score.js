@@ -25,3 +25,13 @@ export const topScore = ({ targets }) => EXACT * targets.length;
 
 /** @param {PlayRecord} record */
 export const isComplete = ({ targets }) => targets.every((attempt) => attempt.finished);
+
+/** @param {PlayRecord} record */
+export const isPlayed = ({ targets }) => targets.some((attempt) => attempt.finished);
+
+/** @param {PlayRecord} record */
+export const isPerfect = (record) => score(record) === topScore(record);
+
+/** Shortest throughout, with no hint. @param {PlayRecord} record */
+export const isFlawless = ({ rack, targets }) =>
+  targets.every((attempt) => isShortest(rack, attempt) && !attempt.hints);

@@ -6,6 +6,9 @@ import { counted } from "./wording.js";
 
 /** @import { Attempt, Target } from "./record.js" */
 
+/** Short enough for a button. @param {number} away */
+export const awayText = (away) => `${away < 100_000 ? away : "far"} away`;
+
 /** @param {Target} target */
 export const challenge = ({ steps, way }) =>
   steps === null

@@ -7,6 +7,8 @@ import { wayTo } from "./way.js";
 /** The fewest steps of a value that cannot be made: more than any that can. */
 export const UNREACHABLE = 255;
 
+const MODEST = 1000;
+
 /**
  * Finds the value closest to the target, and a shortest way to it. Of two values equally close, the one with fewer
  * steps wins, then the lower. A tile takes no steps.
@@ -32,7 +34,9 @@ export function shortestWay(tiles, target) {
       }
     }
   }
-  return { value, way: wayTo(groups, value, steps) };
+  // As in the daily puzzle, a way through small numbers comes first.
+  const modest = wayTo(groupsOf(tiles, Math.max(MODEST, value, ...tiles)), value, steps);
+  return { value, way: modest.length ? modest : wayTo(groups, value, steps) };
 }
 
 /**

@@ -1,22 +1,26 @@
 import { mergeRecords, puzzleId } from "../rules/record.js";
 import { checked, checkRecord } from "./checks.js";
-import { locate } from "./storage.js";
+import { locate, readChecked } from "./storage.js";
 
-/** @import { PlayRecord } from "../rules/record.js" */
+/** @import { DayRecord, PlayRecord } from "../rules/record.js" */
 /** @import { Storage } from "./storage.js" */
 
-/** @param {PlayRecord} record */
-const keyOf = (record) => `day:${puzzleId(record)}`;
+const PRACTICE_KEPT = 20;
 
-/** @param {Storage} storage @param {string} key */
-const find = (storage, key) =>
-  locate(storage, key, (value) => {
-    const record = checkRecord(value);
-    return checked(record, keyOf(record) === key);
-  });
+/** @param {PlayRecord} record */
+const keyOf = (record) => `${record.date ? `day:${record.date}` : "practice"}:${puzzleId(record)}`;
+
+/** Makes the check for what is stored under a key. @param {string} key */
+const belongsAt = (key) => (/** @type {unknown} */ value) => {
+  const record = checkRecord(value);
+  return checked(record, keyOf(record) === key.replace(/~+$/, ""));
+};
+
+/** @param {Storage} storage @param {PlayRecord} record */
+const find = (storage, record) => locate(storage, keyOf(record), belongsAt(keyOf(record)));
 
 /** Returns what is stored for a record's puzzle, if anything. @param {Storage} storage @param {PlayRecord} record */
-export const loadRecord = (storage, record) => find(storage, keyOf(record)).value;
+export const loadRecord = (storage, record) => find(storage, record).value;
 
 /**
  * Merges a record into what is stored, so that no tab wipes out another's work.
@@ -24,8 +28,36 @@ export const loadRecord = (storage, record) => find(storage, keyOf(record)).valu
  * @returns {PlayRecord} the merged record
  */
 export function saveRecord(storage, record) {
-  const { key, value } = find(storage, keyOf(record));
+  const { key, value } = find(storage, record);
   const merged = value ? mergeRecords(value, record) : record;
   storage.write(key, JSON.stringify(merged));
   return merged;
+}
+
+/** Everything stored under a prefix, with no record where it cannot be read. @param {Storage} storage @param {string} prefix */
+const entries = (storage, prefix) =>
+  storage
+    .keys()
+    .filter((key) => key.startsWith(prefix))
+    .sort()
+    .map((key) => ({ key, record: readChecked(storage, key, belongsAt(key)) }));
+
+/** @param {Storage} storage @returns {DayRecord[]} one for each daily puzzle, by date */
+export function dayRecords(storage) {
+  const records = new Map();
+  for (const { record } of entries(storage, "day:")) {
+    if (record) records.set(keyOf(record), mergeRecords(records.get(keyOf(record)) ?? record, record));
+  }
+  return [...records.values()];
+}
+
+/** The keys of days that are damaged, or from a newer release. @param {Storage} storage */
+export const unreadableDays = (storage) => entries(storage, "day:").flatMap(({ key, record }) => (record ? [] : [key]));
+
+/** Practice is endless, so only the latest puzzles keep their working. @param {Storage} storage */
+export function forgetOldPractice(storage) {
+  const dated = entries(storage, "practice:").flatMap(({ key, record }) =>
+    record ? [{ key, touched: Math.max(...record.targets.map((attempt) => attempt.touched)) }] : [],
+  );
+  for (const { key } of dated.sort((a, b) => b.touched - a.touched).slice(PRACTICE_KEPT)) storage.remove(key);
 }

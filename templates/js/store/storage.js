@@ -36,14 +36,19 @@ export function openStorage(base, onTrouble) {
     read,
     remove,
 
-    /** @param {string} key @param {string} text @returns {boolean} whether it will outlast this page */
+    /** @param {string} key @param {string} text */
     write(key, text) {
       unsaved.set(key, text);
-      return !!attempt(() => {
+      attempt(() => {
         localStorage.setItem(prefix + key, text);
-        return unsaved.delete(key);
+        unsaved.delete(key);
       });
     },
+
+    hasUnsaved: () => unsaved.size > 0,
+
+    /** Asks the browser not to clear storage when it is idle or short of room. */
+    persist: () => navigator.storage?.persist?.().catch(() => {}),
 
     keys() {
       const stored = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
@@ -64,18 +69,24 @@ export function openStorage(base, onTrouble) {
 }
 
 /**
+ * Reads a stored value, or gives nothing if it is missing or unsound.
+ * @template T
+ * @param {Storage} storage @param {string} key @param {(value: any) => T} check throws if the value is unsound
+ */
+export function readChecked(storage, key, check) {
+  try {
+    return check(JSON.parse(storage.read(key) ?? ""));
+  } catch {}
+}
+
+/**
  * Finds where a value lives. One that this release cannot read, being damaged or
  * newer, is left as it is, and the value goes beside it under the same key with a "~".
  * @template T
- * @param {Storage} storage @param {string} key @param {(value: any) => T} check throws if the value is unsound
+ * @param {Storage} storage @param {string} key @param {(value: any) => T} check
  * @returns {{key: string, value?: T}}
  */
 export function locate(storage, key, check) {
-  const text = storage.read(key);
-  if (text === null) return { key };
-  try {
-    return { key, value: check(JSON.parse(text)) };
-  } catch {
-    return locate(storage, `${key}~`, check);
-  }
+  const value = readChecked(storage, key, check);
+  return value || storage.read(key) === null ? { key, value } : locate(storage, `${key}~`, check);
 }

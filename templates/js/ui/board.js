@@ -4,8 +4,9 @@
 import { play, positionAfter, rewindTo } from "../rules/board.js";
 import { SYMBOLS, stepText, takeStep } from "../rules/step.js";
 import { chain, chainLinks } from "./chain.js";
-import { fill, h, set, tool } from "./dom.js";
+import { fill, h, set, showNumber, tool } from "./dom.js";
 import { handleKey } from "./keys.js";
+import { glow, pop, shake } from "./motion.js";
 
 /** @import { Working } from "../rules/board.js" */
 /** @import { Op } from "../rules/step.js" */
@@ -59,6 +60,7 @@ export function createBoard(size, say, onChange) {
   /** @param {string} reason */
   function refuse(reason) {
     say(reason, "refused");
+    shake(tiles[picked] ?? grid);
     return false;
   }
 
@@ -78,6 +80,7 @@ export function createBoard(size, say, onChange) {
     }
     say(stepText(step));
     onChange(play(state.working, [from, op, place]));
+    (state.locked ? glow : pop)(tiles[place]);
     if (!state.locked) tiles[place].focus({ preventScroll: true });
     return !state.locked;
   }
@@ -137,6 +140,11 @@ export function createBoard(size, say, onChange) {
   };
 
   const tiles = Array.from({ length: size }, (_, place) => h("button", { onclick: intent(() => tapTile(place)) }));
+  const grid = h(
+    "div",
+    { class: "tiles", role: "group", "aria-label": "Numbers" },
+    ...tiles.map((tile) => h("div", {}, tile)),
+  );
   const signs = SIGNS.map(([op, name]) =>
     h(
       "button",
@@ -159,8 +167,7 @@ export function createBoard(size, say, onChange) {
       const value = numbers[place];
       const isMade = working.moves.some((move) => move[2] === place);
       tile.className = locked && value === target ? "hit" : isMade ? "made" : "";
-      tile.textContent = `${value || ""}`;
-      tile.style.setProperty("--digits", `${`${value}`.length}`);
+      showNumber(tile, value);
       set(tile, { hidden: !value, disabled: locked, "aria-pressed": place === picked });
     });
     if (numbers[hadFocus] === 0) tiles[numbers.findIndex(Boolean)].focus({ preventScroll: true });
@@ -175,12 +182,7 @@ export function createBoard(size, say, onChange) {
   }
 
   return {
-    pad: h(
-      "div",
-      {},
-      h("div", { class: "tiles", role: "group", "aria-label": "Numbers" }, ...tiles.map((tile) => h("div", {}, tile))),
-      h("div", { class: "signs" }, ...signs),
-    ),
+    pad: h("div", { class: "pad" }, grid, h("div", { class: "signs" }, ...signs)),
     tools,
     list,
 

@@ -1,6 +1,7 @@
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 
-/** @typedef {(message: string, tone?: "unseen" | "shown" | "refused") => void} Say */
+/** @import { Child } from "./dom.js" */
+/** @typedef {(message: string, tone?: "unseen" | "shown" | "refused", aside?: Child) => void} Say */
 
 /** The lines under the target: a standing note, which gives way to whatever is announced and worth seeing. */
 export function createCaption() {
@@ -8,9 +9,9 @@ export function createCaption() {
   const note = h("p");
 
   /** @type {Say} */
-  const say = (message, tone = "unseen") => {
+  const say = (message, tone = "unseen", aside) => {
     status.className = tone;
-    status.textContent = message;
+    fill(status, message, aside);
   };
 
   return { element: h("div", { class: "caption" }, status, note), note, say };

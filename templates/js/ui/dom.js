@@ -29,6 +29,12 @@ export function set(element, attributes) {
 export const fill = (element, ...children) =>
   element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter((child) => child || child === 0)));
 
+/** Writes a number, and tells the style sheet its length, so that a long one can shrink to fit. @param {HTMLElement} element @param {number} value */
+export function showNumber(element, value) {
+  element.textContent = `${value}`;
+  element.style.setProperty("--digits", `${element.textContent.length}`);
+}
+
 /** Finds an element that the page's layout is known to have. @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 

@@ -2,27 +2,37 @@
 
 import { newAttempt, newRecord, withAttempt, withWorking } from "../rules/record.js";
 import { closestDistance, isComplete, score, topScore } from "../rules/score.js";
-import { challenge, offer, verdict } from "../rules/verdict.js";
+import { shareText } from "../rules/share.js";
+import { awayText, challenge, offer, verdict } from "../rules/verdict.js";
 import { loadRecord, saveRecord } from "../store/records.js";
 import { createBoard } from "./board.js";
 import { createCaption } from "./caption.js";
 import { openDialog } from "./dialog.js";
-import { button, fill, find, h } from "./dom.js";
+import { button, fill, find, h, showNumber } from "./dom.js";
+import { hintButton } from "./hints.js";
+import { share } from "./share.js";
 import { createSheet } from "./sheet.js";
+import { createSummary, headline } from "./summary.js";
 import { createTabs } from "./tabs.js";
+import { worksheet } from "./worksheet.js";
 
 /** @import { Moment } from "../rules/dates.js" */
-/** @import { Attempt, Puzzle } from "../rules/record.js" */
+/** @import { Attempt, PlayRecord, Puzzle } from "../rules/record.js" */
 /** @import { Storage } from "../store/storage.js" */
+/** @import { Child } from "./dom.js" */
 
 /**
  * @typedef {object} Surroundings what the page lends the game
  * @property {Storage} storage
  * @property {() => Moment} now
+ * @property {typeof import("../pages/searcher.js").search} search
+ * @property {string} name what a shared result calls the puzzle
+ * @property {string} address where a shared result leads
+ * @property {(record: PlayRecord) => Child[]} ending what to add to the summary
  */
 
 /** @param {Puzzle} puzzle @param {Surroundings} surroundings */
-export function startGame(puzzle, { storage, now }) {
+export function startGame(puzzle, { storage, now, search, name, address, ending }) {
   const { rack } = puzzle;
   const blank = newRecord(puzzle);
   let record = loadRecord(storage, blank) ?? blank;
@@ -40,8 +50,12 @@ export function startGame(puzzle, { storage, now }) {
     else record = saveRecord(storage, withAttempt(record, index, attempt, now()));
     draw();
     if (!current().finished) return;
-    caption.say(replay ? `${verdict(rack, replay)} Your first score stands.` : verdict(rack, current()), "shown");
-    (next.hidden ? again : next).focus({ preventScroll: true });
+    const endsPuzzle = !replay && isComplete(record);
+    const aside = endsPuzzle && h("span", { class: "unseen" }, ` ${headline(record)}.`);
+    caption.say(verdict(rack, current()) + (replay ? " Your first score stands." : ""), "shown", aside);
+    (next.hidden ? send : next).focus({ preventScroll: true });
+    if (endsPuzzle) summary.celebrate(record);
+    storage.persist();
   }
 
   /** @param {number} target @param {Attempt} [secondGo] */
@@ -68,7 +82,10 @@ export function startGame(puzzle, { storage, now }) {
   function askToFinish() {
     const { question, label } = offer(rack, current());
     const text = replay ? `${question} In a replay your first score stands.` : question;
-    const settle = () => update({ ...current(), finished: now() });
+    const settle = () => {
+      update({ ...current(), finished: now() });
+      sheet.scrollToAnswer();
+    };
     closeQuestion = openDialog(`Finish ${current().value}?`, text, "Keep trying", [label, settle]);
   }
 
@@ -94,7 +111,15 @@ export function startGame(puzzle, { storage, now }) {
   const finish = button("", askToFinish);
   const again = button("Play again", () => begin(index, newAttempt(current())), "quiet");
   const next = button("Next target", () => begin(nextUnfinished()), "filled");
-  const tools = h("div", { class: "tools" }, ...board.tools, finish, again, next);
+  const send = button("Share", () => share(shareText(name, record, location.origin + address), caption.say), "filled");
+  const hint = hintButton({
+    current,
+    search: (moves, target) => search("hint", rack, moves, target),
+    count: () => update({ ...current(), hints: current().hints + 1 }),
+    say: caption.say,
+  });
+  const summary = createSummary(ending);
+  const tools = h("div", { class: "tools" }, ...board.tools, hint, finish, again, next, send);
   const panel = h("div", { id: "nc_panel", role: "tabpanel" }, goal, caption.element, board.pad, tools);
 
   function draw() {
@@ -112,22 +137,27 @@ export function startGame(puzzle, { storage, now }) {
     sheet.show(target, locked);
     panel.setAttribute("aria-label", `Make ${value}`);
     fill(total, h("b", {}, score(record)), ` / ${topScore(record)}`);
-    fill(goal, value);
+    showNumber(goal, value);
     fill(
       caption.note,
       locked ? verdict(rack, attempt) : replay ? "A replay: your first score stands." : challenge(target),
     );
-    fill(finish, "Finish ", closest.length > 0 && h("small", {}, `${closestDistance(rack, attempt)} away`));
+    fill(finish, "Finish ", closest.length > 0 && h("small", {}, awayText(closestDistance(rack, attempt))));
+    summary.show(!replay && isComplete(record) && record);
+    hint.hidden = locked;
     finish.hidden = locked;
+    send.hidden = !locked || !isComplete(record);
     again.hidden = !locked;
     next.hidden = !locked || isComplete(record);
   }
 
   draw();
+  board.pad.append(summary.element);
   find(".day").append(total);
-  fill(find("#nc_game"), h("div", {}, tabs.element, panel), sheet.element);
+  fill(find("#nc_game"), h("div", {}, tabs.element, panel), sheet.element, worksheet(puzzle));
   addEventListener("keydown", board.onKey);
   storage.watch(catchUp);
+  return { say: caption.say };
 }
 
 /** The unfinished target that was worked on last, or else the first. @param {Attempt[]} attempts */

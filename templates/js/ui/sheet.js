@@ -16,6 +16,8 @@ export function createSheet(working) {
   return {
     element: h("div", { class: "sheet" }, h("h2", {}, "Your working"), working, guide, answer),
 
+    scrollToAnswer: () => answer.scrollIntoView({ block: "nearest" }),
+
     /** @param {Target} target @param {boolean} isFinished */
     show({ steps, way }, isFinished) {
       const title = steps === null ? "Closest possible" : "Shortest way";

@@ -1,0 +1,98 @@
+// The service worker. Pages come from the network when it answers, so a release shows at the next visit.
+// Each page names its assets by hash, so old and new files cannot mix.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+// The base path is in the name, since several sites may share an origin.
+const FAMILY = `numberchain:${RELEASE.base}:`;
+const CACHE = FAMILY + RELEASE.id;
+const HASHED = /assets\/[\w-]+-[0-9a-f]{10}\.\w+/g;
+
+/** How long to wait on a poor connection before using a kept page, in milliseconds. */
+const PATIENCE = 2000;
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+
+/** Looks in older releases too, for the tabs that are still running them. @param {string} path */
+async function keptAsset(path) {
+  for (const cacheName of await ownCaches()) {
+    const response = await caches.match(path, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+}
+
+/** @param {string} path */
+async function download(path) {
+  const response = await fetch(path, { cache: "reload" });
+  if (!response.ok) throw new Error(`${path} gave ${response.status}`);
+  // A copy, since a response that was redirected cannot answer a navigation.
+  return new Response(await response.blob(), response);
+}
+
+/** @param {string} path */
+async function downloadPage(path) {
+  const response = await download(path);
+  const named = path.endsWith("/") ? ((await response.clone().text()).match(HASHED) ?? []) : [];
+  // A host in mid-deploy may give another release's page. Failing makes the browser try again later.
+  if (named.some((asset) => !RELEASE.assets.includes(RELEASE.base + asset))) throw new Error(`${path} is out of step`);
+  return response;
+}
+
+async function install() {
+  const files = await Promise.all([
+    ...RELEASE.pages.map(async (path) => ({ path, response: await downloadPage(path) })),
+    ...RELEASE.assets.map(async (path) => ({ path, response: (await keptAsset(path)) ?? (await download(path)) })),
+  ]);
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
+  await worker.skipWaiting();
+}
+
+/** Drops older releases once a fresh page is the only one open. @param {string} clientId */
+async function tidy(clientId) {
+  await worker.clients.get(clientId);
+  const windows = await worker.clients.matchAll();
+  if (windows.some((client) => client.id !== clientId)) return;
+  // Caches are listed oldest first. One after ours belongs to a release that is installing.
+  const names = await ownCaches();
+  await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
+}
+
+/** The kept page that can stand in for an address. No day's page is kept: the home page plays any day. @param {string} path */
+function standIn(path) {
+  const address = path.slice(RELEASE.base.length).replace(/index\.html$/, "");
+  if (/^puzzle\/[\d-]+\/?$/.test(address)) return RELEASE.base;
+  const page = RELEASE.base + address.replace(/^archive\/\d+\/$/, "archive/");
+  return RELEASE.pages.includes(`${page}/`) ? `${page}/` : page;
+}
+
+/** @param {Request} request @param {string} path */
+async function networkFirst(request, path) {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(standIn(path), { ignoreVary: true });
+  // Checked with the host, since a page from the browser's cache may name assets that are gone.
+  const fresh = fetch(request, { cache: "no-cache" });
+  if (!kept) return fresh;
+  return Promise.race([
+    fresh.then((response) => (response.status >= 500 ? kept : response)).catch(() => kept),
+    new Promise((resolve) => setTimeout(resolve, PATIENCE, kept)),
+  ]);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname: path } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin || !path.startsWith(RELEASE.base)) return;
+  if (path.match(HASHED)) {
+    event.respondWith(keptAsset(path).then((kept) => kept ?? fetch(request)));
+  } else if (request.mode === "navigate") {
+    event.respondWith(networkFirst(request, path));
+    event.waitUntil(tidy(event.resultingClientId));
+  } else if (RELEASE.pages.includes(path)) {
+    event.respondWith(networkFirst(request, path));
+  }
+});

@@ -1,0 +1,70 @@
+// Moving results between browsers. docs/formats.md describes the file.
+
+import { InputError } from "../rules/tiles.js";
+import { checked, checkRecord } from "./checks.js";
+import { dayRecords, loadRecord, saveRecord, unreadableDays } from "./records.js";
+
+/** @import { Storage } from "./storage.js" */
+
+const FORMAT = "numberchain-results";
+const VERSION = 1;
+const LARGEST_IMPORT = 20 * 2 ** 20;
+
+/** @param {Storage} storage */
+export function exportResults(storage) {
+  // What this release cannot read goes along as it is, so that the file is a whole backup.
+  const unreadable = unreadableDays(storage).map((key) => storage.read(key));
+  return JSON.stringify({ format: FORMAT, version: VERSION, days: dayRecords(storage), unreadable });
+}
+
+/** @param {number} bytes @throws {InputError} */
+export function checkImportSize(bytes) {
+  if (bytes > LARGEST_IMPORT) throw new InputError("That is larger than the limit of 20 MB.");
+}
+
+/**
+ * Merges exported results into storage, and changes nothing unless all of them are sound.
+ * @param {Storage} storage @param {string} text
+ * @throws {InputError}
+ */
+export function importResults(storage, text) {
+  const records = readExport(text).days.map((/** @type {any} */ day, /** @type {number} */ i) => {
+    try {
+      return checked(checkRecord(day), day.date !== null);
+    } catch {
+      throw new InputError(`Result ${i + 1} in it is damaged, or from a newer release.`);
+    }
+  });
+  const counts = { added: 0, updated: 0, unchanged: 0 };
+  for (const record of records) {
+    const before = JSON.stringify(loadRecord(storage, record));
+    const after = JSON.stringify(saveRecord(storage, record));
+    counts[before === after ? "unchanged" : before ? "updated" : "added"]++;
+  }
+  return counts;
+}
+
+/** @param {string} text */
+function readExport(text) {
+  checkImportSize(text.length);
+  if (!text.trim()) throw new InputError("There is nothing to import.");
+  let data;
+  try {
+    // Mail and notes apps wrap lines and curl quotes. No value in an export has a space or a quote of its own.
+    data = JSON.parse(text.replace(/\s/g, "").replace(/[“”]/g, '"'));
+  } catch {
+    if (text.includes(FORMAT)) throw new InputError("Those results are cut short or altered. Copy all of the text.");
+  }
+  if (data?.format === FORMAT && data.version > VERSION) {
+    throw new InputError("Those results are from a newer release. Reload this page while online, and try again.");
+  }
+  if (data?.format !== FORMAT || data.version !== VERSION || !Array.isArray(data.days)) {
+    throw new InputError("That is not an export of results from this game.");
+  }
+  return data;
+}
+
+/** @param {Storage} storage */
+export function eraseResults(storage) {
+  for (const key of storage.keys()) storage.remove(key);
+}

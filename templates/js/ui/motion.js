@@ -1,0 +1,40 @@
+// Brief responses to play. None runs for a player who has asked for less motion.
+
+import { h } from "./dom.js";
+
+const isWelcome = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** @param {Element} element @param {PropertyIndexedKeyframes} frames @param {number} duration */
+function animate(element, frames, duration, delay = 0) {
+  if (isWelcome()) return element.animate(frames, { duration, delay, easing: "ease-out", fill: "backwards" });
+}
+
+/** @param {Element} element */
+export const pop = (element) => animate(element, { scale: [0.8, 1.06, 1] }, 220);
+
+/** @param {Element} element */
+export const shake = (element) => animate(element, { translate: [0, "-6px", "6px", "-3px", 0] }, 260);
+
+/** @param {Element} element */
+export const glow = (element) =>
+  animate(element, { scale: [0.8, 1.12, 1], boxShadow: ["0 0 0 0 var(--win)", "0 0 0 1.2rem transparent"] }, 520);
+
+/** Waits for the last step to be seen, then fades in. @param {Element} element */
+export const arrive = (element) => animate(element, { opacity: [0, 1] }, 250, 550);
+
+/** Throws tiles out of an element. @param {Element} element */
+export function confetti(element) {
+  if (!isWelcome()) return;
+  const burst = element.appendChild(h("div", { class: "confetti" }));
+  for (let i = 0; i < 28; i++) {
+    const reach = 4 + ((i * 5) % 7);
+    const flight = [0, `${Math.cos(i) * reach}rem ${Math.sin(i) * reach}rem`];
+    animate(
+      burst.appendChild(h("i")),
+      { translate: flight, rotate: ["0deg", `${i * 25}deg`], opacity: [0, 1, 1, 0] },
+      900,
+      550,
+    );
+  }
+  setTimeout(() => burst.remove(), 1500);
+}
