@@ -12,12 +12,14 @@ import (
 // scriptSettings is the constant SITE of templates/js/site.d.ts. It holds neither
 // the day of the build nor the horizon, so that no hash changes with them.
 type scriptSettings struct {
-	Base   string      `json:"base"`
-	Title  string      `json:"title"`
-	First  puzzle.Date `json:"first"`
-	Seed   string      `json:"seed"`
-	Hidden []string    `json:"hidden"`
-	Worker string      `json:"worker"`
+	Base          string      `json:"base"`
+	Title         string      `json:"title"`
+	First         puzzle.Date `json:"first"`
+	Seed          string      `json:"seed"`
+	Hidden        []string    `json:"hidden"`
+	Worker        string      `json:"worker"`
+	Later         string      `json:"later"`
+	SummaryStyles string      `json:"summaryStyles"`
 }
 
 func (p *planner) addAssets() error {
@@ -30,13 +32,25 @@ func (p *planner) addAssets() error {
 		p.addAsset(name, data)
 	}
 
-	if err := p.addBundle("js/pages/worker.js", nil); err != nil {
-		return err
-	}
-	settings := scriptSettings{
+	settings := &scriptSettings{
 		Base: p.link(""), Title: p.Title, First: p.First, Seed: p.Seed,
-		Hidden: append([]string{}, p.Hide...), Worker: p.link(p.assets["worker.js"]),
+		Hidden: append([]string{}, p.Hide...),
 	}
+	// Scripts fetch these when they need them, so they are hashed first.
+	for _, lazy := range []struct {
+		entry   string
+		address *string
+	}{
+		{"js/pages/worker.js", &settings.Worker},
+		{"css/summary.css", &settings.SummaryStyles},
+		{"js/pages/later.js", &settings.Later},
+	} {
+		if err := p.addBundle(lazy.entry, settings); err != nil {
+			return err
+		}
+		*lazy.address = p.link(p.assets[path.Base(lazy.entry)])
+	}
+
 	entries := []string{"css/site.css", "js/pages/day.js", "js/pages/every-page.js", "js/pages/missing.js"}
 	for _, section := range sections {
 		if p.shows(section.name) {
@@ -44,15 +58,15 @@ func (p *planner) addAssets() error {
 		}
 	}
 	for _, entry := range entries {
-		if err := p.addBundle(entry, map[string]any{"SITE": settings}); err != nil {
+		if err := p.addBundle(entry, settings); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (p *planner) addBundle(entry string, globals map[string]any) error {
-	data, err := assets.Bundle(p.sources, "templates/"+entry, globals)
+func (p *planner) addBundle(entry string, settings *scriptSettings) error {
+	data, err := assets.Bundle(p.sources, "templates/"+entry, map[string]any{"SITE": settings})
 	if err == nil {
 		p.addAsset(entry, data)
 	}

@@ -13,6 +13,9 @@ export default defineConfig({
   use: {
     viewport: { width: 390, height: 760 },
     timezoneId: "Europe/London",
+    // The tests of motion and of offline play turn these back on.
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
     launchOptions: { executablePath: findChromium() },
   },
 });

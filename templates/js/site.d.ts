@@ -10,4 +10,8 @@ declare const SITE: {
   hidden: string[];
   /** The address of the worker that searches. */
   worker: string;
+  /** The address of pages/later.js. */
+  later: string;
+  /** The address of css/summary.css. */
+  summaryStyles: string;
 };

@@ -89,15 +89,15 @@ test("one away, then undone: the 2 points are still there", async ({ page, playe
   await expect(player.status).toHaveText("1 away: 2 points.");
 });
 
-test("play again leaves the record alone", async ({ page, player, puzzle }) => {
+test("play again leaves the record alone", async ({ player, puzzle }) => {
   await player.finish("Give up");
-  const stored = await page.evaluate(() => ({ ...localStorage }));
+  const stored = await player.stored();
   await player.button("Play again").click();
   await expect(player.shortest).toHaveCount(0);
   await player.follow(puzzle.targets[0].way);
   await expect(player.status).toContainText("Your first score stands");
   await expect(player.score).toHaveText("0 / 12");
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(stored);
+  expect(await player.stored()).toEqual(stored);
 });
 
 test("typing shows as it goes, and Backspace and Escape take it back", async ({ page, player }) => {

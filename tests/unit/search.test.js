@@ -58,10 +58,11 @@ for (const [name, tiles, target, value, way] of EXAMPLES) {
   });
 }
 
-test("a way may pass through large numbers", () => {
-  const { value, way } = shortestWay([25, 50, 75, 100, 3, 6], 952);
-  assert.deepEqual([value, way.length], [952, 5]);
+test("a way may pass through large numbers, but only if it must", () => {
+  const { value, way } = shortestWay([25, 50, 75, 100, 3, 6], 133);
+  assert.equal(value, 133);
   assert.ok(way.some(({ result }) => result > 1000));
+  assert.ok(shortestWay([25, 50, 75, 100, 3, 6], 952).way.every(({ result }) => result <= 1000));
 });
 
 test("equal tiles make no group or split twice", () => {

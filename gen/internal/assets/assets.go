@@ -46,7 +46,7 @@ func Bundle(fsys fs.FS, entry string, globals map[string]any) ([]byte, error) {
 	result := api.Build(api.BuildOptions{
 		EntryPoints:       []string{entry},
 		Bundle:            true,
-		Format:            api.FormatIIFE,
+		Format:            api.FormatESModule, // with nothing imported, this is a classic script too
 		Charset:           api.CharsetUTF8,
 		Define:            define,
 		MinifyWhitespace:  true,

@@ -1,9 +1,9 @@
 import "./every-page.js";
-import { addDays, daysBetween } from "../rules/dates.js";
+import { addDays } from "../rules/dates.js";
 import { isPerfect, isPlayed } from "../rules/score.js";
-import { recordsByDate } from "../rules/stats.js";
+import { recordsByDate, unplayedDates } from "../rules/stats.js";
 import { dayRecords } from "../store/records.js";
-import { dayAddress } from "../ui/addresses.js";
+import { dayAddress, puzzleNumber } from "../ui/addresses.js";
 import { monthCalendar } from "../ui/calendar.js";
 import { fill, find, h, linkButton } from "../ui/dom.js";
 import { now, watchDate } from "./clock.js";
@@ -38,15 +38,13 @@ function yearLinks(today) {
 
 /** How much has been played, and the shortcuts to what has not. @param {Archive} archive */
 function progress({ today, records }) {
-  const dates = Array.from({ length: daysBetween(SITE.first, today) + 1 }, (_, back) => addDays(today, -back));
-  const played = dates.flatMap((date) => records.get(date) ?? []).filter(isPlayed);
-  const done = new Set(played.map((record) => record.date));
-  const unplayed = dates.filter((date) => !done.has(date));
-  const pool = unplayed.length ? unplayed : dates;
-  const random = pool[Math.floor(Math.random() * pool.length)];
-  const [count, total, perfect] = [played, dates, played.filter(isPerfect)].map((list) =>
-    list.length.toLocaleString("en"),
-  );
+  const days = Math.max(0, puzzleNumber(today));
+  const played = [...records.values()].filter((day) => day.date >= SITE.first && day.date <= today && isPlayed(day));
+  const unplayed = unplayedDates(played, SITE.first, today);
+  const pick = Math.floor(Math.random() * (unplayed.length || days));
+  const random = days > 0 && (unplayed[pick] ?? addDays(SITE.first, pick));
+  const counts = [played.length, days, played.filter(isPerfect).length];
+  const [count, total, perfect] = counts.map((n) => n.toLocaleString("en"));
   return h(
     "div",
     { class: "progress" },

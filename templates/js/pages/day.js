@@ -2,17 +2,16 @@
 
 import "./every-page.js";
 import { isDate, later, longDate, shortDate } from "../rules/dates.js";
-import { dateInPath, dayAddress, pageLink, puzzleNumber } from "../ui/addresses.js";
+import { dateInPath, pageLink, puzzleNumber } from "../ui/addresses.js";
 import { showClosed, showLoadFailure } from "../ui/closed.js";
 import { drawDayBar } from "../ui/day-bar.js";
 import { fill, find, h, linkButton } from "../ui/dom.js";
 import { startGame } from "../ui/game.js";
 import { showNotice } from "../ui/notice.js";
 import { now, watchDate } from "./clock.js";
-import { dayEnd } from "./day-end.js";
 import { loadPuzzle, puzzleIn } from "./load-puzzle.js";
 import { search } from "./searcher.js";
-import { storage } from "./storage.js";
+import { loadLater, storage } from "./storage.js";
 
 /** @import { Puzzle } from "../rules/record.js" */
 
@@ -22,9 +21,8 @@ const todayButton = () => now().on >= SITE.first && linkButton("Play today’s p
 
 /** @param {string} date */
 function play(date) {
-  const name = `${SITE.title} #${puzzleNumber(date)}`;
-  const start = (/** @type {Puzzle} */ puzzle) =>
-    startGame(puzzle, { storage, now, search, name, address: dayAddress(date, builtTo), ending: dayEnd });
+  const loadSummary = async () => (await loadLater()).daySummary(storage, date, builtTo);
+  const start = (/** @type {Puzzle} */ puzzle) => startGame(puzzle, { storage, now, search, loadSummary });
   const own = puzzleIn(document, date);
   if (own) start(own);
   else loadPuzzle(date, builtTo).then(start, showLoadFailure);

@@ -1,4 +1,4 @@
-import { dateInPath, dayAddress } from "../ui/addresses.js";
+import { dayAddress } from "../ui/addresses.js";
 import { search } from "./searcher.js";
 
 /** @import { Puzzle } from "../rules/record.js" */
@@ -14,8 +14,8 @@ export function puzzleIn(page, date) {
 
 /** Reads a day from its own page, or else draws it. @param {string} date @param {string} builtTo @returns {Promise<Puzzle>} */
 export async function loadPuzzle(date, builtTo) {
-  // At a day's own address, this is the service worker's stand-in for a page that it could not fetch.
-  if (date <= builtTo && !dateInPath(location.pathname)) {
+  // A service worker has the search at hand, and then drawing beats any network.
+  if (date <= builtTo && !navigator.serviceWorker?.controller) {
     const html = await fetch(dayAddress(date, builtTo), { signal: AbortSignal.timeout(PATIENCE) })
       .then((response) => response.text())
       .catch(() => "");

@@ -6,6 +6,7 @@ import { showClosed, showLoadFailure } from "../ui/closed.js";
 import { find, h, linkButton } from "../ui/dom.js";
 import { startGame } from "../ui/game.js";
 import { share } from "../ui/share.js";
+import { createSummary } from "../ui/summary.js";
 import { now } from "./clock.js";
 import { search } from "./searcher.js";
 import { storage } from "./storage.js";
@@ -29,14 +30,11 @@ function play(puzzle) {
   const values = puzzle.targets.map((target) => target.value);
   history.replaceState(null, "", address + practiceQuery(puzzle.rack, values));
   forgetOldPractice(storage);
-  const { say } = startGame(puzzle, {
-    storage,
-    now,
-    search,
-    name: `${SITE.title} practice`,
-    address: location.pathname + location.search,
-    ending: () => [h("p", {}, "Practice stays out of your stats."), linkButton("Play another", address, "filled")],
-  });
+  const summary = createSummary(`${SITE.title} practice`, location.pathname + location.search, () => [
+    h("p", {}, "Practice stays out of your stats."),
+    linkButton("Play another", address, "filled"),
+  ]);
+  const { say } = startGame(puzzle, { storage, now, search, loadSummary: async () => summary });
   const send = find("#nc_send");
   send.hidden = false;
   send.onclick = () => share(location.href, say);

@@ -1,4 +1,5 @@
 import "./every-page.js";
+import { longDate } from "../rules/dates.js";
 import { statsOf } from "../rules/stats.js";
 import { InputError } from "../rules/tiles.js";
 import { counted } from "../rules/wording.js";
@@ -58,14 +59,16 @@ const readText = (file) =>
 /** @param {string | Promise<string>} text @returns {Promise<boolean>} whether all of it is now stored */
 async function bringIn(text) {
   try {
-    const { added, updated, unchanged } = importResults(storage, await text);
+    const { added, updated, unchanged, lowered } = importResults(storage, await text);
     draw();
     if (storage.hasUnsaved()) {
       say("Storage is blocked or full, so these results will be gone when you leave. Keep your export.", "refused");
       return false;
     }
     storage.persist();
-    say(`Imported: ${counted(added, "new day")}, ${updated} updated, ${unchanged} already here.`);
+    const days = lowered.slice(0, 3).map(longDate).join(", ") + (lowered.length > 3 ? " and others" : "");
+    const caveat = days && ` A target’s first finish is the one that stands, which lowers the score of ${days}.`;
+    say(`Imported: ${counted(added, "new day")}, ${updated} updated, ${unchanged} already here.${caveat}`);
     return true;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -94,6 +97,7 @@ find("#nc_erase").onclick = () =>
   openDialog("Erase all results?", "This cannot be undone. Export them first if you may want them back.", "Keep them", [
     "Erase",
     erase,
+    "danger",
   ]);
 
 watchDate(draw);

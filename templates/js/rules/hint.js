@@ -1,17 +1,25 @@
+import { shortestWay } from "../solver/search.js";
+import { positionAfter } from "./board.js";
 import { sumText } from "./step.js";
 import { counted } from "./wording.js";
 
-/** @import { Step } from "./step.js" */
+/** @import { Move } from "./board.js" */
 
-/** @typedef {{undo: number, way: Step[]} | null} Hint the fewest steps to undo, and a shortest way on from there */
+/** @typedef {{outlook: string, step?: string}} Hint what to say when asked once, and when asked again */
 
-/** @param {Hint} hint @param {number} target @param {boolean} givesStep */
-export function hintText(hint, target, givesStep) {
-  if (!hint) return `${target} cannot be made from these tiles.`;
-  const undo = `Undo ${counted(hint.undo, "step")}`;
-  if (givesStep) return `${hint.undo ? `${undo}, then try` : "Try"} ${sumText(hint.way[0])}.`;
-  const outlook = hint.undo
-    ? `No way from here. ${undo}.`
-    : `${target} can still be made, in ${counted(hint.way.length, "step")}.`;
-  return `${outlook} Ask again for the next step.`;
+/** Looks back from the present position to the latest that can make the target. @param {number[]} rack @param {Move[]} moves @param {number} target @returns {Hint} */
+export function findHint(rack, moves, target) {
+  for (let kept = moves.length; kept >= 0; kept--) {
+    const { value, way } = shortestWay(positionAfter(rack, moves.slice(0, kept)).numbers.filter(Boolean), target);
+    if (value !== target) continue;
+    const undo = kept < moves.length && `Undo ${counted(moves.length - kept, "step")}`;
+    const outlook = undo
+      ? `No way from here. ${undo}.`
+      : `${target} can still be made, in ${counted(way.length, "step")}.`;
+    return {
+      outlook: `${outlook} Ask again for the next step.`,
+      step: `${undo ? `${undo}, then try` : "Try"} ${sumText(way[0])}.`,
+    };
+  }
+  return { outlook: `${target} cannot be made from these tiles.` };
 }

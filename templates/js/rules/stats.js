@@ -1,5 +1,6 @@
 // Stats are always worked out from the records, so they cannot drift from them.
 
+import { addDays, daysBetween } from "./dates.js";
 import { EXACT, isPerfect, isPlayed, isShortest, points, score } from "./score.js";
 import { streaks } from "./streak.js";
 
@@ -29,4 +30,11 @@ export function statsOf(records, today) {
 export function recordsByDate(records) {
   const rank = (/** @type {DayRecord} */ record) => (isPlayed(record) ? score(record) : -1);
   return new Map(records.toSorted((a, b) => rank(a) - rank(b)).map((record) => [record.date, record]));
+}
+
+/** @param {DayRecord[]} records @param {string} first @param {string} last @returns {string[]} latest first */
+export function unplayedDates(records, first, last) {
+  const played = new Set(records.filter(isPlayed).map((record) => record.date));
+  const dates = Array.from({ length: daysBetween(first, last) + 1 }, (_, back) => addDays(last, -back));
+  return dates.filter((date) => !played.has(date));
 }

@@ -32,8 +32,10 @@ export function offer(rack, attempt) {
   const standing = attempt.closest.length
     ? `Your closest is ${lastResult(rack, attempt.closest)}, ${away} away.`
     : "You have not made a number yet.";
+  const prospect = scored ? "Exact is worth 3 points." : "Within 10 scores a point.";
   return {
-    question: `${standing} ${scored ? "Exact is worth 3 points." : "Within 10 scores a point."}`,
+    scored,
+    question: `${standing} ${attempt.steps === null ? "The target itself cannot be made." : prospect}`,
     label: scored ? `Take ${counted(scored, "point")}` : "Give up",
   };
 }

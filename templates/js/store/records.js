@@ -22,6 +22,9 @@ const find = (storage, record) => locate(storage, keyOf(record), belongsAt(keyOf
 /** Returns what is stored for a record's puzzle, if anything. @param {Storage} storage @param {PlayRecord} record */
 export const loadRecord = (storage, record) => find(storage, record).value;
 
+/** Whether all that is stored for a puzzle is damaged or newer. @param {Storage} storage @param {PlayRecord} record */
+export const isUnreadable = (storage, record) => !!storage.read(keyOf(record)) && !loadRecord(storage, record);
+
 /**
  * Merges a record into what is stored, so that no tab wipes out another's work.
  * @param {Storage} storage @param {PlayRecord} record

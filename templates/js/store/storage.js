@@ -32,6 +32,14 @@ export function openStorage(base, onTrouble) {
     attempt(() => localStorage.removeItem(prefix + key));
   }
 
+  /** Tries everything that is waiting, since room may have been made. */
+  function flush() {
+    for (const [key, text] of unsaved) {
+      localStorage.setItem(prefix + key, text);
+      unsaved.delete(key);
+    }
+  }
+
   return {
     read,
     remove,
@@ -39,10 +47,7 @@ export function openStorage(base, onTrouble) {
     /** @param {string} key @param {string} text */
     write(key, text) {
       unsaved.set(key, text);
-      attempt(() => {
-        localStorage.setItem(prefix + key, text);
-        unsaved.delete(key);
-      });
+      attempt(flush);
     },
 
     hasUnsaved: () => unsaved.size > 0,

@@ -1,5 +1,6 @@
 // Moving results between browsers. docs/formats.md describes the file.
 
+import { score } from "../rules/score.js";
 import { InputError } from "../rules/tiles.js";
 import { checked, checkRecord } from "./checks.js";
 import { dayRecords, loadRecord, saveRecord, unreadableDays } from "./records.js";
@@ -36,12 +37,15 @@ export function importResults(storage, text) {
     }
   });
   const counts = { added: 0, updated: 0, unchanged: 0 };
+  /** @type {string[]} */
+  const lowered = [];
   for (const record of records) {
-    const before = JSON.stringify(loadRecord(storage, record));
-    const after = JSON.stringify(saveRecord(storage, record));
-    counts[before === after ? "unchanged" : before ? "updated" : "added"]++;
+    const before = loadRecord(storage, record);
+    const after = saveRecord(storage, record);
+    counts[!before ? "added" : JSON.stringify(before) === JSON.stringify(after) ? "unchanged" : "updated"]++;
+    if (before && score(after) < score(before)) lowered.push(record.date);
   }
-  return counts;
+  return { ...counts, lowered };
 }
 
 /** @param {string} text */
@@ -50,8 +54,9 @@ function readExport(text) {
   if (!text.trim()) throw new InputError("There is nothing to import.");
   let data;
   try {
-    // Mail and notes apps wrap lines and curl quotes. No value in an export has a space or a quote of its own.
-    data = JSON.parse(text.replace(/\s/g, "").replace(/[“”]/g, '"'));
+    // Mail and notes apps add a signature, wrap lines and curl quotes. No result has a space or a curled quote.
+    const body = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
+    data = JSON.parse(body.replace(/\s/g, "").replace(/[“”]/g, '"'));
   } catch {
     if (text.includes(FORMAT)) throw new InputError("Those results are cut short or altered. Copy all of the text.");
   }

@@ -38,6 +38,7 @@ export function createBoard(size, say, onChange) {
   /** @type {Op | null} */
   let sign = null;
   let typed = "";
+  let isRefusalShown = false;
 
   const position = () => positionAfter(state.tiles, state.working.moves);
 
@@ -60,6 +61,7 @@ export function createBoard(size, say, onChange) {
   /** @param {string} reason */
   function refuse(reason) {
     say(reason, "refused");
+    isRefusalShown = true;
     shake(tiles[picked] ?? grid);
     return false;
   }
@@ -88,7 +90,9 @@ export function createBoard(size, say, onChange) {
   /** @param {number} place */
   function tapTile(place) {
     const isPick = !sign;
-    say("");
+    // A hint must outlast the taps that follow it, but a refusal need not.
+    if (isRefusalShown) say("");
+    isRefusalShown = false;
     if (isPick && pickedByTap && place === picked) return clearPick();
     choose(place);
     pickedByTap = isPick;

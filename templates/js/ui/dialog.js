@@ -5,7 +5,7 @@ import { button, h } from "./dom.js";
 /**
  * Shows a modal dialog, which leaves the page once it is closed.
  * @param {string} title @param {Child} body @param {string} dismiss the safe choice, which Escape makes too
- * @param {[label: string, act: () => void]} [choice]
+ * @param {[label: string, act: () => void, kind: string]} [choice]
  */
 export function openDialog(title, body, dismiss, choice) {
   const close = () => {
@@ -21,7 +21,7 @@ export function openDialog(title, body, dismiss, choice) {
     { "aria-label": title, "aria-describedby": "nc_question", onclose: close },
     h("h2", {}, title),
     h("p", { class: "lead", id: "nc_question" }, body),
-    h("p", { class: "actions" }, button(dismiss, close), choice && button(choice[0], accept, "filled")),
+    h("p", { class: "actions" }, button(dismiss, close), choice && button(choice[0], accept, choice[2])),
   );
   document.body.append(dialog);
   dialog.showModal();

@@ -38,14 +38,17 @@ export function showNumber(element, value) {
 /** Finds an element that the page's layout is known to have. @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
+/** Ignores the second tap of a double tap, which may land on a button that was not there for the first. @param {() => unknown} act */
+export const once = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
+
 /** @param {Child} label @param {() => unknown} onclick */
 export const button = (label, onclick, kind = "") =>
-  h("button", { class: `button ${kind}`, type: "button", onclick }, label);
+  h("button", { class: `button ${kind}`, type: "button", onclick: once(onclick) }, label);
 
 /** @param {string} label @param {string} href */
 export const linkButton = (label, href, kind = "") => h("a", { class: `button ${kind}`, href }, label);
 
-/** A small button with an icon. @param {string} label @param {string} path on a 24-unit grid @param {() => unknown} onclick */
+/** A small button with an icon. @param {string} label @param {string} path on a 24-unit grid @param {(event: MouseEvent) => unknown} onclick */
 export function tool(label, path, onclick) {
   const element = h("button", { class: "tool", onclick }, label);
   element.insertAdjacentHTML("afterbegin", `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`);

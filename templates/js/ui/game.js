@@ -2,37 +2,33 @@
 
 import { newAttempt, newRecord, withAttempt, withWorking } from "../rules/record.js";
 import { closestDistance, isComplete, score, topScore } from "../rules/score.js";
-import { shareText } from "../rules/share.js";
 import { awayText, challenge, offer, verdict } from "../rules/verdict.js";
-import { loadRecord, saveRecord } from "../store/records.js";
+import { isUnreadable, loadRecord, saveRecord } from "../store/records.js";
 import { createBoard } from "./board.js";
 import { createCaption } from "./caption.js";
 import { openDialog } from "./dialog.js";
 import { button, fill, find, h, showNumber } from "./dom.js";
 import { hintButton } from "./hints.js";
-import { share } from "./share.js";
+import { showNotice } from "./notice.js";
 import { createSheet } from "./sheet.js";
-import { createSummary, headline } from "./summary.js";
 import { createTabs } from "./tabs.js";
 import { worksheet } from "./worksheet.js";
 
 /** @import { Moment } from "../rules/dates.js" */
-/** @import { Attempt, PlayRecord, Puzzle } from "../rules/record.js" */
+/** @import { Attempt, Puzzle } from "../rules/record.js" */
 /** @import { Storage } from "../store/storage.js" */
-/** @import { Child } from "./dom.js" */
+/** @import { Summary } from "./summary.js" */
 
 /**
  * @typedef {object} Surroundings what the page lends the game
  * @property {Storage} storage
  * @property {() => Moment} now
  * @property {typeof import("../pages/searcher.js").search} search
- * @property {string} name what a shared result calls the puzzle
- * @property {string} address where a shared result leads
- * @property {(record: PlayRecord) => Child[]} ending what to add to the summary
+ * @property {() => Promise<Summary>} loadSummary
  */
 
 /** @param {Puzzle} puzzle @param {Surroundings} surroundings */
-export function startGame(puzzle, { storage, now, search, name, address, ending }) {
+export function startGame(puzzle, { storage, now, search, loadSummary }) {
   const { rack } = puzzle;
   const blank = newRecord(puzzle);
   let record = loadRecord(storage, blank) ?? blank;
@@ -44,6 +40,10 @@ export function startGame(puzzle, { storage, now, search, name, address, ending 
 
   const current = () => replay ?? record.targets[index];
 
+  /** @param {(summary: Summary) => unknown} use */
+  const withSummary = (use) =>
+    loadSummary().then(use, () => caption.say("The summary did not load. Reload when you are online.", "refused"));
+
   /** @param {Attempt} attempt */
   function update(attempt) {
     if (replay) replay = attempt;
@@ -51,10 +51,10 @@ export function startGame(puzzle, { storage, now, search, name, address, ending 
     draw();
     if (!current().finished) return;
     const endsPuzzle = !replay && isComplete(record);
-    const aside = endsPuzzle && h("span", { class: "unseen" }, ` ${headline(record)}.`);
+    const aside = endsPuzzle && h("span", { class: "unseen" }, ` All finished: ${total.textContent}.`);
     caption.say(verdict(rack, current()) + (replay ? " Your first score stands." : ""), "shown", aside);
     (next.hidden ? send : next).focus({ preventScroll: true });
-    if (endsPuzzle) summary.celebrate(record);
+    if (endsPuzzle) withSummary((summary) => summary.celebrate(card, record));
     storage.persist();
   }
 
@@ -71,6 +71,7 @@ export function startGame(puzzle, { storage, now, search, name, address, ending 
     select(target, secondGo);
     caption.say(`Make ${current().value}.`);
     board.focus();
+    total.scrollIntoView({ block: "nearest" });
   }
 
   function nextUnfinished() {
@@ -80,13 +81,17 @@ export function startGame(puzzle, { storage, now, search, name, address, ending 
   }
 
   function askToFinish() {
-    const { question, label } = offer(rack, current());
+    const { question, label, scored } = offer(rack, current());
     const text = replay ? `${question} In a replay your first score stands.` : question;
     const settle = () => {
       update({ ...current(), finished: now() });
       sheet.scrollToAnswer();
     };
-    closeQuestion = openDialog(`Finish ${current().value}?`, text, "Keep trying", [label, settle]);
+    closeQuestion = openDialog(`Finish ${current().value}?`, text, "Keep trying", [
+      label,
+      settle,
+      scored ? "filled" : "danger",
+    ]);
   }
 
   function catchUp() {
@@ -111,14 +116,14 @@ export function startGame(puzzle, { storage, now, search, name, address, ending 
   const finish = button("", askToFinish);
   const again = button("Play again", () => begin(index, newAttempt(current())), "quiet");
   const next = button("Next target", () => begin(nextUnfinished()), "filled");
-  const send = button("Share", () => share(shareText(name, record, location.origin + address), caption.say), "filled");
+  const send = button("Share", () => withSummary((summary) => summary.share(record, caption.say)), "filled");
   const hint = hintButton({
     current,
     search: (moves, target) => search("hint", rack, moves, target),
     count: () => update({ ...current(), hints: current().hints + 1 }),
     say: caption.say,
   });
-  const summary = createSummary(ending);
+  const card = h("div", { class: "summary" });
   const tools = h("div", { class: "tools" }, ...board.tools, hint, finish, again, next, send);
   const panel = h("div", { id: "nc_panel", role: "tabpanel" }, goal, caption.element, board.pad, tools);
 
@@ -143,7 +148,9 @@ export function startGame(puzzle, { storage, now, search, name, address, ending 
       locked ? verdict(rack, attempt) : replay ? "A replay: your first score stands." : challenge(target),
     );
     fill(finish, "Finish ", closest.length > 0 && h("small", {}, awayText(closestDistance(rack, attempt))));
-    summary.show(!replay && isComplete(record) && record);
+    card.hidden = !!replay || !isComplete(record);
+    if (card.hidden) fill(card);
+    else if (!card.firstChild) withSummary((summary) => summary.draw(card, record));
     hint.hidden = locked;
     finish.hidden = locked;
     send.hidden = !locked || !isComplete(record);
@@ -152,11 +159,12 @@ export function startGame(puzzle, { storage, now, search, name, address, ending 
   }
 
   draw();
-  board.pad.append(summary.element);
+  board.pad.append(card);
   find(".day").append(total);
   fill(find("#nc_game"), h("div", {}, tabs.element, panel), sheet.element, worksheet(puzzle));
   addEventListener("keydown", board.onKey);
   storage.watch(catchUp);
+  if (isUnreadable(storage, blank)) showNotice("Your saved working here could not be read. It has been kept aside.");
   return { say: caption.say };
 }
 

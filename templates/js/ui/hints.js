@@ -1,5 +1,4 @@
-import { hintText } from "../rules/hint.js";
-import { tool } from "./dom.js";
+import { once, tool } from "./dom.js";
 
 /** @import { Move } from "../rules/board.js" */
 /** @import { Hint } from "../rules/hint.js" */
@@ -26,12 +25,12 @@ export function hintButton({ current, search, count, say }) {
     const hint = await search(moves, value).catch(() =>
       say("The hint did not load. Check your connection.", "refused"),
     );
-    if (hint === undefined || asked !== position()) return;
+    if (!hint || asked !== position()) return;
     given = asked === lastPosition ? given + 1 : 1;
     lastPosition = asked;
-    if (hint && given <= 2) count();
-    say(hintText(hint, value, given > 1), "shown");
+    if (hint.step && given <= 2) count();
+    say((given > 1 && hint.step) || hint.outlook, "shown");
   }
 
-  return tool("Hint", "M10 21h4m-5-4h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8", giveHint);
+  return tool("Hint", "M10 21h4m-5-4h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8", once(giveHint));
 }

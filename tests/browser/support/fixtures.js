@@ -31,6 +31,21 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
+  /** Reads the stats page in a tab of its own. */
+  stats: ({ context, host }, use) =>
+    use(async (address = host.url("stats/")) => {
+      const tab = await context.newPage();
+      await tab.goto(address);
+      const figure = async (label) => Number(await tab.getByLabel(label, { exact: true }).textContent());
+      const figures = {
+        played: await figure("Played"),
+        streak: await figure("Current streak"),
+        best: await figure("Best streak"),
+      };
+      await tab.close();
+      return figures;
+    }),
+
   player: ({ page }, use) => use(new Player(page)),
 });
 

@@ -16,6 +16,7 @@ const TYPES = {
 export async function startHost(...sites) {
   const requests = [];
   const server = createServer((request, response) => {
+    if (host.hangs) return;
     const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
     const site = host.sites.find(({ base }) => path.startsWith(base));
     if (!site || host.refuses?.(path)) return response.writeHead(site ? 503 : 404).end();

@@ -46,6 +46,19 @@ export class Player {
     }
   }
 
+  /** Types the shortest way to each target, which is quicker than tapping. */
+  async typeDay(puzzle) {
+    await expect(this.numbers).toHaveCount(6);
+    for (const { way } of puzzle.targets) {
+      await this.page.keyboard.type(way.map(({ left, op, right }) => `${left}${op}${right}\n`).join(""));
+      if (way.length < 5) await this.page.keyboard.press("Enter");
+    }
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
   async finish(choice) {
     await this.finishButton.click();
     await this.button(choice).click();

@@ -1,0 +1,93 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/fixtures.js";
+import { visitAndInstall } from "./support/offline.js";
+import { buildSite } from "./support/site.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+test("after one visit, everything works with the server gone", async ({ page, host, site, player, puzzle }) => {
+  await visitAndInstall(page, host.url("puzzle/2026-12-25/"));
+  host.stop();
+  expect(host.requests.length).toBeLessThan(60);
+  expect(host.requests.filter((request) => !request.isFound)).toEqual([]);
+
+  await page.goto(host.url());
+  await player.button("Hint").click();
+  await expect(player.status).toContainText("can still be made");
+  await player.solve(puzzle, 0);
+  await page.goto(host.url("archive/2024/"));
+  await page.getByRole("link", { name: "29 February 2024" }).click();
+  await expect(player.numbers).toHaveText(site.puzzle("2024-02-29").rack.map(String));
+  await page.goto(host.url("stats/"));
+  await expect(page.getByLabel("Played")).toHaveText("1");
+  await page.goto(host.url("practice/"));
+  await expect(player.numbers).toHaveCount(6);
+  await page.goto(host.url("faq/"));
+  await expect(page.getByRole("heading", { name: "Can I play offline?" })).toBeVisible();
+  await page.clock.setSystemTime("2026-12-26T07:00:00Z");
+  await page.goto(host.url());
+  await expect(player.numbers).toHaveText(site.puzzle("2026-12-26").rack.map(String));
+});
+
+test("a connection that hangs gives way to the kept site", async ({ page, host, player }) => {
+  await visitAndInstall(page, host.url());
+  host.hangs = true;
+  await page.goto(host.url());
+  await expect(player.numbers).toHaveCount(6);
+});
+
+test("the browser finds the site fit to install", async ({ page, context, host }) => {
+  await visitAndInstall(page, host.url());
+  const browser = await context.newCDPSession(page);
+  const { errors, data } = await browser.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(JSON.parse(data)).toMatchObject({ id: "/chain/", start_url: "/chain/", display: "standalone" });
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("a release leaves an open tab working, and reaches the next visit", async ({ page, context, host, player }) => {
+  await visitAndInstall(page, host.url());
+  await player.step(9, "-", 7);
+  const [oldCache] = await cacheNames(page);
+  // The new release has another worker, so the open tab's is gone from the server.
+  const worker = `${readFileSync(new URL("../../templates/js/pages/worker.js", import.meta.url))}\nself.release = 2;`;
+  const files = { "content/site.toml": 'title = "Renamed"', "templates/js/pages/worker.js": worker };
+  host.sites = [buildSite({ files })];
+  const later = await context.newPage();
+  await later.goto(host.url());
+  await expect(later).toHaveTitle("Renamed");
+  await later.evaluate(() => navigator.serviceWorker.ready.then((registration) => registration.update()) && undefined);
+  await expect.poll(() => cacheNames(later)).toHaveLength(2);
+  await later.waitForFunction(() => navigator.serviceWorker.ready.then((r) => !r.installing && !r.waiting));
+  await later.reload();
+
+  await player.button("Hint").click();
+  await expect(player.status).toContainText("can still be made, in 1 step");
+
+  await later.close();
+  await expect(async () => {
+    await page.reload();
+    await expect.poll(() => cacheNames(page), { timeout: 1000 }).not.toContain(oldCache);
+  }).toPass();
+  host.stop();
+  await page.reload();
+  await expect(page).toHaveTitle("Renamed");
+  await expect(player.working).toHaveText(["9 − 7 = 2"]);
+});
+
+test("two sites on one origin leave each other alone", async ({ page, host, player, puzzle, stats }) => {
+  host.sites.push(buildSite({ base: "/", first: "2026-12-01" }));
+  await visitAndInstall(page, host.url());
+  await player.solve(puzzle, 0);
+  await visitAndInstall(page, `${host.origin}/stats/`);
+  await expect(page.getByLabel("Played")).toHaveText("0");
+  await player.button("Erase all results").click();
+  await player.button("Erase").click();
+  await page.reload();
+  host.stop();
+  expect((await stats()).played).toBe(1);
+  expect((await stats(`${host.origin}/stats/`)).played).toBe(0);
+});
