@@ -1,5 +1,3 @@
-// Package solver describes the arithmetic of a numbers puzzle: exact numbers,
-// and the steps that combine them.
 package solver
 
 import "fmt"

@@ -1,0 +1,52 @@
+package solver
+
+import (
+	"context"
+	"time"
+)
+
+const (
+	defaultTimeout = 10 * time.Second
+	// maxBytes bounds what a search keeps. The garbage collector lets the heap
+	// grow to twice that, which still leaves the process well under 1 GiB.
+	maxBytes = 320 << 20
+)
+
+// A budget stops a search when its time or its memory runs out.
+type budget struct {
+	ctx     context.Context
+	work    int64 // in ticks: a step or a look-up each
+	bytes   int
+	stopped bool
+}
+
+// tick counts a unit of work, and reports whether the search may go on.
+func (b *budget) tick() bool {
+	b.work++
+	if b.work%1024 == 0 && b.ctx.Err() != nil {
+		b.stopped = true
+	}
+	return !b.stopped
+}
+
+// keep counts memory that the search holds on to.
+func (b *budget) keep(bytes int) {
+	b.bytes += bytes
+	if b.bytes > maxBytes {
+		b.stopped = true
+	}
+}
+
+// withDeadline makes sure that a search will end.
+func withDeadline(ctx context.Context) (context.Context, context.CancelFunc) {
+	if _, ok := ctx.Deadline(); ok {
+		return context.WithCancel(ctx)
+	}
+	return context.WithTimeout(ctx, defaultTimeout)
+}
+
+// withHalfTheTime ends halfway to the deadline of ctx.
+func withHalfTheTime(ctx context.Context) (context.Context, context.CancelFunc) {
+	deadline, _ := ctx.Deadline()
+	return context.WithTimeout(ctx, time.Until(deadline)/2)
+}
