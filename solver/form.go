@@ -16,9 +16,9 @@ type form struct {
 
 	// The totals over its steps that rank it. Since each is a sum, the best way
 	// to write a form is built from the best ways to write its parts.
-	largeResults int
-	joins        int     // steps that take two earlier results
-	bulk         float64 // the sum of the results
+	awkward int     // results that are fractions, or above 1,000
+	joins   int     // steps that take two earlier results
+	bulk    float64 // the sum of the results
 }
 
 const largestModestResult = 1000
@@ -27,13 +27,13 @@ func tileForm(tile Number) *form { return &form{expression: leaf(tile), key: til
 
 func joinForms(left *form, op Op, right *form, result Number) *form {
 	f := &form{
-		expression:   &expression{value: result, op: op, left: left.expression, right: right.expression, size: left.size + right.size},
-		largeResults: left.largeResults + right.largeResults,
-		joins:        left.joins + right.joins,
-		bulk:         left.bulk + right.bulk + result.float(),
+		expression: &expression{value: result, op: op, left: left.expression, right: right.expression, size: left.size + right.size},
+		awkward:    left.awkward + right.awkward,
+		joins:      left.joins + right.joins,
+		bulk:       left.bulk + right.bulk + result.float(),
 	}
-	if result.float() > largestModestResult {
-		f.largeResults++
+	if !result.isWhole() || result.float() > largestModestResult {
+		f.awkward++
 	}
 	if !left.isTile() && !right.isTile() {
 		f.joins++
@@ -122,7 +122,7 @@ func totals(terms []*form, op Op, neutral Number, fractions bool) map[Number]int
 
 // compareForms puts first the way that a person is most likely to find.
 func compareForms(a, b *form) int {
-	if order := cmp.Or(a.size-b.size, a.largeResults-b.largeResults, a.joins-b.joins, cmp.Compare(a.bulk, b.bulk)); order != 0 {
+	if order := cmp.Or(a.size-b.size, a.awkward-b.awkward, a.joins-b.joins, cmp.Compare(a.bulk, b.bulk)); order != 0 {
 		return order
 	}
 	if order := slices.CompareFunc(a.appendWay(nil), b.appendWay(nil), compareSteps); order != 0 {

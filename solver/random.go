@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 )
@@ -17,11 +18,21 @@ type diver struct {
 // searchRandom improves on the best so far, until that seems unlikely. No
 // expression smaller than some size can do better.
 func searchRandom(ctx context.Context, best *closest, smallest int) {
+	// Whole numbers come first, since a divisor that has to fit guides the search best.
+	whole := *best.problem
+	whole.fractions = false
+	diveRepeatedly(ctx, &whole, best, smallest)
+	if best.fractions {
+		diveRepeatedly(ctx, best.problem, best, smallest)
+	}
+}
+
+func diveRepeatedly(ctx context.Context, p *problem, best *closest, smallest int) {
 	// The seed is fixed, so that a search that is not cut short can be repeated.
 	d := &diver{best: best, random: rand.New(rand.NewPCG(1, 2))}
 	for fruitless := int64(0); fruitless < d.patience() && ctx.Err() == nil; {
 		if d.tables == nil || d.stopped { // Memory has run out, and nothing in it is needed.
-			d.seeker = seeker{tables: newTables(ctx, best.problem), goal: best}
+			d.seeker = seeker{tables: newTables(ctx, p), goal: best}
 		}
 		largest := best.most
 		if best.isExact() {
@@ -79,12 +90,13 @@ func (d *diver) dive(size int) {
 // drawLink draws a few links of at most some size, and returns the one that
 // leaves the smallest number to be made, since small numbers are made most easily.
 func (d *diver) drawLink(pool bag, room int) (best link, ok bool) {
-	lowest := float64(limit)
+	lowest := math.Inf(1)
 	consider := func(g *group, known Number) {
 		for _, m := range d.moves {
 			other := m.otherWindow(*d.window(), known, d.fractions)
-			if d.tick() && !other.isEmpty() && other.high < lowest {
-				best, ok, lowest = link{m, g, known}, true, other.high
+			// A tiny fraction is as hard to make as a large number.
+			if difficulty := max(other.high, 1/other.high); d.tick() && !other.isEmpty() && difficulty < lowest {
+				best, ok, lowest = link{m, g, known}, true, difficulty
 			}
 		}
 	}

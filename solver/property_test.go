@@ -1,0 +1,202 @@
+package solver_test
+
+import (
+	"cmp"
+	"context"
+	"flag"
+	"os"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"numberchain/solver"
+)
+
+// TestMain fixes the seed of the property tests. -rapid.seed=N tries another.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "952"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+var exactMethods = []solver.Method{solver.Auto, solver.Cached, solver.Recursive}
+
+func (p puzzle) options(method solver.Method) solver.Options {
+	return solver.Options{Ops: p.Ops, Steps: p.Steps, MaxSteps: p.MaxSteps, UseAll: p.UseAll, Fractions: p.Fractions, Method: method}
+}
+
+var (
+	smallTiles = rapid.OneOf(rapid.IntRange(1, 4), rapid.IntRange(1, 12), rapid.IntRange(1, 100))
+	hugeTiles  = rapid.OneOf(rapid.IntRange(999_990, 1_000_000), rapid.IntRange(999_990, 1_000_000), rapid.IntRange(9_000, 9_010), rapid.IntRange(1, 9))
+	targets    = rapid.OneOf(rapid.IntRange(1, 30), rapid.IntRange(1, 1000), rapid.IntRange(1, 1_000_000_000))
+)
+
+func drawPuzzle(t *rapid.T, tiles *rapid.Generator[int], fewest, most int) puzzle {
+	count := most - rapid.IntRange(0, most-fewest).Draw(t, "tiles short")
+	p := puzzle{Tiles: rapid.SliceOfN(tiles, count, count).Draw(t, "tiles"), Fractions: rapid.Bool().Draw(t, "fractions")}
+	if rapid.Bool().Draw(t, "some signs") {
+		p.Ops = string(rapid.SliceOfN(rapid.SampledFrom([]byte("+-*/")), 1, 4).Draw(t, "signs"))
+	}
+	steps := count - 1 - rapid.IntRange(0, count-1).Draw(t, "steps short")
+	switch rapid.IntRange(0, 4).Draw(t, "rule") {
+	case 1:
+		p.UseAll = true
+	case 2:
+		p.Steps = &steps
+	case 3:
+		p.MaxSteps = &steps
+	}
+	return p
+}
+
+// solved checks every solution of an answer, and returns its outcome.
+func solved(t fataler, p puzzle, target int, answer solver.Answer, err error) (best outcome) {
+	t.Helper()
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	for _, s := range slices.Backward(answer.Solutions) {
+		checkSolution(t, p, s)
+		best = outcome{s.Value.String(), s.Steps}
+	}
+	if answer.Exact != (best.value == rat(target).RatString()) {
+		t.Fatalf("%v for %d has exact = %t", best, target, answer.Exact)
+	}
+	return best
+}
+
+func solve(t fataler, p puzzle, target int, method solver.Method) (outcome, solver.Answer) {
+	t.Helper()
+	answer, err := solver.Solve(context.Background(), p.Tiles, target, p.options(method))
+	return solved(t, p, target, answer, err), answer
+}
+
+func TestExactMethodsAgreeWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := drawPuzzle(t, smallTiles, 1, 5)
+		o := newOracle(p, false)
+		for _, target := range rapid.SliceOfN(targets, 3, 3).Draw(t, "targets") {
+			want := o.closest(target)
+			for _, method := range exactMethods {
+				if got, answer := solve(t, p, target, method); got != want || !answer.Proven {
+					t.Fatalf("%s: got %v, proven %t; want %v", method, got, answer.Proven, want)
+				}
+			}
+		}
+	})
+}
+
+func TestCachedAgreesWithRecursiveOnLargerRacks(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, target := drawPuzzle(t, smallTiles, 6, 6), targets.Draw(t, "target")
+		if rapid.Bool().Draw(t, "many tiles") { // These are searched through the index.
+			tiles := rapid.SliceOfNDistinct(rapid.IntRange(1, 300), 14, 14, rapid.ID).Draw(t, "tiles")
+			p = puzzle{Tiles: append(tiles, tiles[0]), Ops: p.Ops, Fractions: p.Fractions, MaxSteps: new(3)}
+		}
+		want, _ := solve(t, p, target, solver.Recursive)
+		if got, _ := solve(t, p, target, solver.Cached); got != want {
+			t.Fatalf("got %v, want %v", got, want)
+		}
+	})
+}
+
+func TestRandomFindsTheBestOfASmallRackAndProvesNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, target := drawPuzzle(t, smallTiles, 1, 5), targets.Draw(t, "target")
+		want, _ := solve(t, p, target, solver.Cached)
+		if got, answer := solve(t, p, target, solver.Random); got != want || answer.Proven {
+			t.Fatalf("got %v, proven %t; want %v", got, answer.Proven, want)
+		}
+	})
+}
+
+func TestProofHoldsForNumbersOfAnySize(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, target := drawPuzzle(t, hugeTiles, 3, 5), targets.Draw(t, "target")
+		if p.Fractions && len(p.Tiles) == 5 {
+			p = puzzle{Tiles: p.Tiles[:4], Ops: p.Ops, UseAll: p.UseAll, Fractions: true} // Five are slow to brute-force.
+		}
+		want, truth := newOracle(p, false).closest(target), newOracle(p, true).closest(target)
+		for _, method := range exactMethods {
+			if got, answer := solve(t, p, target, method); got != want || answer.Proven && got != truth {
+				t.Fatalf("%s: got %v, proven %t; want %v, or %v without the limit", method, got, answer.Proven, want, truth)
+			}
+		}
+	})
+}
+
+func TestAllAgreesWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, target := drawPuzzle(t, smallTiles, 1, 5), rapid.IntRange(1, 100).Draw(t, "target")
+		answer, err := solver.SolveAll(context.Background(), p.Tiles, target, p.options(""))
+		checkList(t, p, target, answer, err)
+		if !answer.Complete {
+			t.Fatalf("not complete")
+		}
+	})
+}
+
+func checkList(t fataler, p puzzle, target int, answer solver.Answer, err error) {
+	t.Helper()
+	o := newOracle(p, false)
+	best := o.closest(target)
+	if got := solved(t, p, target, answer, err); got != best {
+		t.Fatalf("got %v, want %v", got, best)
+	}
+	var names []string
+	for _, s := range answer.Solutions {
+		names = append(names, parse(t, s.Expression).name())
+	}
+	slices.Sort(names)
+	if want := o.distinct(best); !slices.Equal(names, want) {
+		t.Fatalf("got %v, want %v", names, want)
+	}
+	if !slices.IsSortedFunc(answer.Solutions, func(a, b solver.Solution) int {
+		return cmp.Or(a.Steps-b.Steps, awkwardResults(a)-awkwardResults(b))
+	}) {
+		t.Fatalf("out of order: %v", answer.Solutions)
+	}
+}
+
+func awkwardResults(s solver.Solution) (count int) {
+	for _, step := range s.Way {
+		if numerator, denominator := step.Result.Ratio(); numerator > 1000 || denominator > 1 {
+			count++
+		}
+	}
+	return count
+}
+
+func TestResultsAgreeWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := drawPuzzle(t, smallTiles, 1, 5)
+		from := rapid.IntRange(1, 200).Draw(t, "from")
+		to := from + rapid.OneOf(rapid.IntRange(0, 2000), rapid.Just(900_000_000)).Draw(t, "width")
+		want := newOracle(p, false).results(from, to)
+		for _, method := range exactMethods {
+			if got, proven := results(t, p, from, to, method); !slices.Equal(got, want) || !proven {
+				t.Fatalf("%s: got %v, proven %t; want %v", method, got, proven, want)
+			}
+		}
+	})
+}
+
+// results checks the solution of each result, and returns pairs of a value and its steps.
+func results(t fataler, p puzzle, from, to int, method solver.Method) (pairs [][2]int, proven bool) {
+	t.Helper()
+	survey, err := solver.Results(context.Background(), p.Tiles, from, to, p.options(method))
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	for _, r := range survey.Results {
+		s := r.Solution()
+		checkSolution(t, p, s)
+		if s.Value != solver.Whole(int64(r.Value)) || s.Steps != r.Steps {
+			t.Fatalf("%d in %d steps has the solution %s", r.Value, r.Steps, s.Expression)
+		}
+		pairs = append(pairs, [2]int{r.Value, r.Steps})
+	}
+	return pairs, survey.Proven
+}
