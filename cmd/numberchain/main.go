@@ -25,8 +25,11 @@ const (
 type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Build  buildCommand  `cmd:"" help:"Solve every puzzle and write the site."`
-	Puzzle puzzleCommand `cmd:"" help:"Print puzzles as text or JSON."`
+	Build   buildCommand   `cmd:"" help:"Solve every puzzle and write the site."`
+	Puzzle  puzzleCommand  `cmd:"" help:"Print puzzles as text or JSON."`
+	Solve   solveCommand   `cmd:"" help:"Find a shortest way to a target, or to the closest value."`
+	Results resultsCommand `cmd:"" help:"List every value that some tiles can make."`
+	Census  censusCommand  `cmd:"" help:"Solve every rack of six from the show's 24 tiles."`
 }
 
 // argumentError marks a mistake on the command line, as against one in a file or the system.
@@ -64,7 +67,7 @@ func run(args []string) error {
 	if len(args) == 0 {
 		args = []string{"--help"}
 	}
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(liftTiles(parser.Model, args))
 	if err != nil {
 		return argumentError{err}
 	}

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	"numberchain/solver"
+)
+
+// rackFlags say which tiles to search, by which rules and for how long.
+type rackFlags struct {
+	Tiles     []string     `arg:"" optional:"" name:"tile" sep:"none" help:"Up to 50 whole numbers, parted by spaces, commas or semicolons."`
+	Ops       string       `default:"+-*/" placeholder:"SIGNS" help:"The signs allowed (default: '+-*/'); x multiplies too."`
+	Steps     *wholeNumber `placeholder:"N" help:"Take exactly N steps."`
+	MaxSteps  *wholeNumber `placeholder:"N" help:"Take at most N steps."`
+	UseAll    bool         `help:"Use every tile."`
+	Fractions bool         `help:"Let results be fractions."`
+	Timeout   string       `default:"10s" placeholder:"10s" help:"Settle for the best so far after this long."`
+}
+
+// A query is the rack flags, read.
+type query struct {
+	tiles   []int
+	options solver.Options
+	timeout time.Duration
+}
+
+func (f *rackFlags) query() (query, error) {
+	tiles, err := parseTiles(f.Tiles)
+	if err != nil {
+		return query{}, err
+	}
+	if f.Ops == "" {
+		return query{}, badArgument("--ops: no signs; choose from + - * /")
+	}
+	timeout, err := time.ParseDuration(f.Timeout)
+	if err != nil || timeout <= 0 {
+		return query{}, badArgument("--timeout: %q is not a time above zero, such as 500ms, 10s or 2m", f.Timeout)
+	}
+	return query{tiles, solver.Options{
+		Ops: f.Ops, Steps: (*int)(f.Steps), MaxSteps: (*int)(f.MaxSteps), UseAll: f.UseAll, Fractions: f.Fractions,
+	}, timeout}, nil
+}
+
+// noteEarlyEnd says why a search was cut short, if that was for time or Ctrl-C.
+func (q query) noteEarlyEnd(ctx context.Context) {
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		note("Out of time after %s; this is the best so far. --timeout allows more.", q.timeout)
+	} else if ctx.Err() != nil {
+		note("Stopped; this is the best so far.")
+	}
+}
+
+// A wholeNumber is a flag's value, always in base ten: kong would read 010 as 8.
+type wholeNumber int
+
+func (n *wholeNumber) UnmarshalText(text []byte) error {
+	value, err := strconv.Atoi(string(text))
+	if errors.Is(err, strconv.ErrRange) {
+		return fmt.Errorf("%s is too large; no limit is above 1,000,000,000", text)
+	}
+	if err != nil {
+		return fmt.Errorf("%q is not a whole number", text)
+	}
+	*n = wholeNumber(value)
+	return nil
+}
