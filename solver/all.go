@@ -1,9 +1,6 @@
 package solver
 
-import (
-	"maps"
-	"slices"
-)
+import "slices"
 
 const (
 	maxSolutions = 10_000
@@ -47,16 +44,17 @@ func (l *lister) listAll(value Number) (all []*form, complete bool) {
 // listSize returns the distinct solutions of one size in order, and gives up
 // once there are more than enough.
 func (l *lister) listSize(value Number, size, enough int) []*form {
-	found := formSet{}
+	found := newFormSet()
 	for _, choice := range l.splitsOf(l.rack, size) {
-		if len(found) > enough {
+		if len(found.forms) > enough {
 			break
 		}
 		for _, f := range l.formsOf(choice.part, value) {
 			found.add(f.name(), f)
 		}
 	}
-	return found.sorted()
+	slices.SortFunc(found.forms, compareForms)
+	return found.forms
 }
 
 // formsOf returns each form in which a group makes a value, written in the best way.
@@ -68,7 +66,7 @@ func (l *lister) formsOf(g *group, value Number) []*form {
 	if g.size() == 1 {
 		forms = []*form{tileForm(value)}
 	} else {
-		forms = l.gather(g, value).sorted()
+		forms = l.gather(g, value).forms
 	}
 	if l.dropsIdle {
 		forms = slices.DeleteFunc(forms, func(f *form) bool { return !f.isTile() && f.isIdle(l.fractions) })
@@ -78,15 +76,15 @@ func (l *lister) formsOf(g *group, value Number) []*form {
 	return forms
 }
 
-func (l *lister) gather(g *group, value Number) formSet {
-	found := formSet{}
+func (l *lister) gather(g *group, value Number) *formSet {
+	found := newFormSet()
 	for e := range l.endings(g, value) {
 		if !l.tick() {
 			break
 		}
 		for _, other := range l.formsOf(e.rest, e.other) {
 			for _, known := range l.formsOf(e.group, e.known) {
-				if len(found) > maxSolutions || !l.tick() {
+				if len(found.forms) > maxSolutions || !l.tick() {
 					l.cut = true
 					return found
 				}
@@ -126,17 +124,25 @@ func (s *sighting) offer(value Number, _ int, _ func() *expression) {
 	s.seen = s.seen || value == s.value
 }
 
-// A formSet keeps the best way to write each form.
-type formSet map[string]*form
+// A formSet keeps the best way to write each form, in the order first found.
+type formSet struct {
+	forms []*form
+	at    map[string]int
+}
 
-func (s formSet) add(key string, f *form) {
-	if rival := s[key]; rival == nil || compareForms(f, rival) < 0 {
-		s[key] = f
+func newFormSet() *formSet { return &formSet{at: map[string]int{}} }
+
+func (s *formSet) add(key string, f *form) {
+	if i, ok := s.at[key]; !ok {
+		s.at[key] = len(s.forms)
+		s.forms = append(s.forms, f)
+	} else if compareForms(f, s.forms[i]) < 0 {
+		s.forms[i] = f
 	}
 }
 
 // addStep adds a step in each order that a person might write it.
-func (s formSet) addStep(left *form, op Op, right *form, result Number) {
+func (s *formSet) addStep(left *form, op Op, right *form, result Number) {
 	if !commutes(op) || mayLead(left.expression, right.expression) {
 		f := joinForms(left, op, right, result)
 		s.add(f.key, f)
@@ -146,8 +152,6 @@ func (s formSet) addStep(left *form, op Op, right *form, result Number) {
 		s.add(f.key, f)
 	}
 }
-
-func (s formSet) sorted() []*form { return slices.SortedFunc(maps.Values(s), compareForms) }
 
 // polish returns the way that a person is most likely to find, among those of
 // the same value and size as e. It looks only as far as is cheap.
@@ -164,5 +168,5 @@ func (l *lister) polish(e *expression) *expression {
 	if len(forms) == 0 {
 		return e
 	}
-	return forms[0].expression
+	return slices.MinFunc(forms, compareForms).expression
 }

@@ -42,7 +42,11 @@ func diveRepeatedly(ctx context.Context, p *problem, best *closest, smallest int
 			return
 		}
 		found, work := best.found, d.work
-		d.dive(d.drawSize(smallest, largest))
+		size := d.drawSize(smallest, largest)
+		if found == nil {
+			d.climb(size)
+		}
+		d.dive(size)
 		fruitless += d.work - work
 		if best.found != found {
 			fruitless = 0
@@ -64,6 +68,33 @@ func (d *diver) patience() int64 {
 func (d *diver) drawSize(smallest, largest int) int {
 	choices := largest - smallest + 1
 	return smallest + min(d.random.IntN(choices), d.random.IntN(choices))
+}
+
+// climb chains random tiles forwards, each by the step that lands nearest the
+// target. That is seldom close, but gives the dives something to beat.
+func (d *diver) climb(size int) {
+	distance := func(e *expression) float64 { return math.Abs(e.value.float() - d.best.target.float()) }
+	var chain *expression
+	for _, i := range d.random.Perm(len(d.tiles))[:size] {
+		tile := leaf(Whole(int64(d.tiles[i])))
+		if chain == nil {
+			chain = tile
+			continue
+		}
+		var next *expression
+		for _, m := range d.moves {
+			left, right := operands(m, tile, chain)
+			if result, ok := apply(left.value, m.op, right.value, d.fractions); ok && d.tick() {
+				if step := join(left, m.op, right, result); next == nil || distance(step) < distance(next) {
+					next = step
+				}
+			}
+		}
+		if chain = next; chain == nil {
+			return
+		}
+	}
+	d.best.offer(chain.value, size, func() *expression { return chain })
 }
 
 // dive tries one path for an expression of some size.
@@ -91,8 +122,13 @@ func (d *diver) dive(size int) {
 // leaves the smallest number to be made, since small numbers are made most easily.
 func (d *diver) drawLink(pool bag, room int) (best link, ok bool) {
 	lowest := math.Inf(1)
+	// Unless the quotient is known, what is found seldom divides evenly.
+	divides := d.fractions || d.window().low == d.window().high || len(d.ops) == 1 || d.random.IntN(len(pool)) == 0
 	consider := func(g *group, known Number) {
 		for _, m := range d.moves {
+			if m.op == Divide && !divides {
+				continue
+			}
 			other := m.otherWindow(*d.window(), known, d.fractions)
 			// A tiny fraction is as hard to make as a large number.
 			if difficulty := max(other.high, 1/other.high); d.tick() && !other.isEmpty() && difficulty < lowest {

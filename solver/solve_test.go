@@ -60,12 +60,27 @@ func TestRandomIsRepeatable(t *testing.T) {
 	}
 }
 
+func fiftyLargeTiles() (tiles []int) {
+	for i := range 50 {
+		tiles = append(tiles, 1009+i*i*i*7+i)
+	}
+	return tiles
+}
+
+func TestRandomFindsSomeWayToUseFiftyLargeTiles(t *testing.T) {
+	t.Parallel()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+	defer cancel()
+	p := puzzle{Tiles: fiftyLargeTiles(), UseAll: true}
+	answer, err := solver.Solve(ctx, p.Tiles, 987_654_319, p.options(solver.Random))
+	if got := solved(t, p, 987_654_319, answer, err); got.steps != 49 {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestFiftyLargeTilesGiveAProvenShortWay(t *testing.T) {
 	t.Parallel()
-	var p puzzle
-	for i := range 50 {
-		p.Tiles = append(p.Tiles, 1009+i*i*i*7+i)
-	}
+	p := puzzle{Tiles: fiftyLargeTiles()}
 	target := (p.Tiles[49]-p.Tiles[20])*p.Tiles[3] + p.Tiles[31] - p.Tiles[8]
 	answer, err := solver.Solve(unhurried(t), p.Tiles, target, solver.Options{})
 	if got := solved(t, p, target, answer, err); !answer.Exact || !answer.Proven || got.steps > 4 {
