@@ -2,8 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { drawPuzzle } from "../../templates/js/rules/draw.js";
-import { groupsOf } from "../../templates/js/solver/groups.js";
-import { fewestSteps, shortestWay } from "../../templates/js/solver/search.js";
+import { groupsOf } from "../../templates/js/solver/rack/groups.js";
+import { fewestSteps, shortestWay } from "../../templates/js/solver/rack/search.js";
 
 const SCRIPT = fileURLToPath(import.meta.url);
 const PROCESSES = 5;

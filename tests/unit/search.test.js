@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { stepText, takeStep } from "../../templates/js/rules/step.js";
-import { groupsOf } from "../../templates/js/solver/groups.js";
-import { fewestSteps, shortestWay, UNREACHABLE } from "../../templates/js/solver/search.js";
+import { groupsOf } from "../../templates/js/solver/rack/groups.js";
+import { fewestSteps, shortestWay, UNREACHABLE } from "../../templates/js/solver/rack/search.js";
 import { recurse } from "../bench/search.js";
 import { seeded } from "./support.js";
 

@@ -6,6 +6,7 @@ import { dayRecords } from "../store/records.js";
 import { dayAddress, puzzleNumber } from "../ui/addresses.js";
 import { monthCalendar } from "../ui/calendar.js";
 import { fill, find, h, linkButton } from "../ui/dom.js";
+import { below } from "./chance.js";
 import { now, watchDate } from "./clock.js";
 import { storage } from "./storage.js";
 
@@ -41,7 +42,7 @@ function progress({ today, records }) {
   const days = Math.max(0, puzzleNumber(today));
   const played = [...records.values()].filter((day) => day.date >= SITE.first && day.date <= today && isPlayed(day));
   const unplayed = unplayedDates(played, SITE.first, today);
-  const pick = Math.floor(Math.random() * (unplayed.length || days));
+  const pick = below(unplayed.length || days);
   const random = days > 0 && (unplayed[pick] ?? addDays(SITE.first, pick));
   const counts = [played.length, days, played.filter(isPerfect).length];
   const [count, total, perfect] = counts.map((n) => n.toLocaleString("en"));

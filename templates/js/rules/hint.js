@@ -1,4 +1,4 @@
-import { shortestWay } from "../solver/search.js";
+import { shortestWay } from "../solver/rack/search.js";
 import { positionAfter } from "./board.js";
 import { sumText } from "./step.js";
 import { counted } from "./wording.js";

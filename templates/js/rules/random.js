@@ -44,3 +44,13 @@ export function randomFor(seed, date) {
   for (let round = 0; round < SETTLING_ROUNDS; round++) random.next();
   return random;
 }
+
+/**
+ * Takes items at random out of a pile.
+ * @template T
+ * @param {number} count @param {T[]} items @param {(bound: number) => number} below
+ */
+export function deal(count, items, below) {
+  const pile = [...items];
+  return Array.from({ length: count }, () => pile.splice(below(pile.length), 1)[0]);
+}

@@ -1,3 +1,5 @@
+// The quick search of up to six tiles under the show's rules, for hints, the draw and the solver's map.
+
 import { groupsOf } from "./groups.js";
 import { valuesBetween } from "./values.js";
 import { wayTo } from "./way.js";
@@ -14,7 +16,7 @@ const MODEST = 1000;
  * steps wins, then the lower. A tile takes no steps.
  * @param {number[]} tiles one to six whole numbers, above zero and below 2^53
  * @param {number} target
- * @returns {{value: number, way: import("../rules/step.js").Step[]}}
+ * @returns {{value: number, way: import("../../rules/step.js").Step[]}}
  */
 export function shortestWay(tiles, target) {
   const groups = groupsOf(tiles);

@@ -1,7 +1,7 @@
 import { mayMake, valuesOf } from "./values.js";
 
-/** @typedef {import("../rules/step.js").Op} Op */
-/** @typedef {import("../rules/step.js").Step} Step */
+/** @typedef {import("../../rules/step.js").Op} Op */
+/** @typedef {import("../../rules/step.js").Step} Step */
 /** @typedef {import("./groups.js").Group} Group */
 
 /**
