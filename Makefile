@@ -37,6 +37,7 @@ format: $(GOLANGCI_LINT) $(NODE_MODULES)
 bench:
 	go test -p 1 -run '^$$' -bench . -cpu 1 ./...
 	node tests/bench/search.js
+	node tests/bench/words.js
 
 $(NODE_MODULES): tests/package.json tests/package-lock.json
 	cd tests && npm ci

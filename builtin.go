@@ -7,7 +7,9 @@ import (
 	"io/fs"
 )
 
-//go:embed content templates
+// Of the word lists, a build reads only the packed one.
+//
+//go:embed templates content/site.toml content/*.md content/words/packed.txt content/words/LICENSE.txt
 var builtin embed.FS
 
 // Builtin returns the default content/ and templates/ folders.

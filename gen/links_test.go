@@ -75,7 +75,7 @@ func TestEveryLinkWorks(t *testing.T) {
 }
 
 func TestHiddenPagesLeaveNoDeadLink(t *testing.T) {
-	all := []string{"archive", "practice", "solver", "stats", "how-it-works", "faq", "sources", "club"}
+	all := []string{"archive", "practice", "match", "solver", "stats", "how-it-works", "faq", "sources", "club"}
 	for _, hidden := range append(slices.Collect(slices.Chunk(all, 1)), all) {
 		t.Run(strings.Join(hidden, ","), func(t *testing.T) {
 			sources := files{"content/club.md": "[a](/archive/2026/) [b](faq.md)", "content/news.md": "[Our club](club.md)"}

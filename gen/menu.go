@@ -18,6 +18,7 @@ type section struct {
 var sections = []section{
 	{"archive", "Past puzzles", "Every puzzle so far, on a calendar with your scores.", []string{"css/archive.css", "js/pages/archive.js"}},
 	{"practice", "Practice", "Endless puzzles by the daily rules.", []string{"js/pages/practice.js"}},
+	{"match", "Match", "Five rounds of letters, numbers and the conundrum, for one player or two.", []string{"css/match.css", "js/pages/match.js"}},
 	{"solver", "Solver", "The shortest way to any target from any tiles, and every other way.", []string{"css/solver.css", "js/pages/solver.js"}},
 	{"stats", "Stats", "Your scores and streaks, to keep or to move to another device.", []string{"css/stats.css", "js/pages/stats.js"}},
 }

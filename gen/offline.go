@@ -16,6 +16,7 @@ type release struct {
 	Base   string   `json:"base"`
 	Pages  []string `json:"pages"`
 	Assets []string `json:"assets"`
+	Words  string   `json:"words"`
 }
 
 // addOfflineFiles adds the manifest and the service worker. It comes last, since the worker lists the other files.
@@ -42,7 +43,11 @@ func (p *planner) addOfflineFiles() error {
 		fingerprints = append(fingerprints, assets.Hash(data)...)
 	}
 	for _, hashed := range slices.Sorted(maps.Values(p.assets)) {
-		r.Assets = append(r.Assets, p.link(hashed))
+		if hashed == p.assets[wordList] {
+			r.Words = p.link(hashed)
+		} else {
+			r.Assets = append(r.Assets, p.link(hashed))
+		}
 		fingerprints = append(fingerprints, hashed...)
 	}
 	r.ID = assets.Hash(fingerprints)

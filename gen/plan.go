@@ -52,6 +52,7 @@ func (p *planner) plan() error {
 		p.warnOfStrays,
 		p.readArticles,
 		p.addAssets,
+		p.addWordList,
 		p.readLayouts,
 		p.addDays,
 		p.addArchive,

@@ -12,7 +12,11 @@ type Step struct {
 
 // String writes the step for a reader, as in "75 × 4 = 300".
 func (s Step) String() string {
-	return s.Left.String() + " " + s.Op.Symbol() + " " + s.Right.String() + " = " + s.Result.String()
+	right := s.Right.String()
+	if s.Op == Divide && !s.Right.isWhole() {
+		right = "(" + right + ")" // or 8 ÷ 1/3 would read as two divisions
+	}
+	return s.Left.String() + " " + s.Op.Symbol() + " " + right + " = " + s.Result.String()
 }
 
 // An Op is the sign of a step. Its value is the character that is typed for it.

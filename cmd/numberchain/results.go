@@ -38,6 +38,9 @@ func (c *resultsCommand) Run(ctx context.Context) error {
 	defer cancel()
 
 	from, to := int(c.From), int(c.To)
+	if from > to {
+		return badArgument("the range is empty: --from %d is above --to %d", from, to)
+	}
 	survey, err := solver.Results(ctx, q.tiles, from, to, q.options)
 	if err != nil {
 		return argumentError{err}
@@ -57,7 +60,8 @@ func (r resultsReport) writeText(out io.Writer) {
 	for _, line := range r.Results {
 		fmt.Fprintf(out, "%*d  %-8s  %s\n", width, line.Value, counted(line.Steps, "step"), printedSigns.Replace(line.Expression))
 	}
-	fmt.Fprintf(out, "%s of the %s from %d to %d can be made.\n", grouped(len(r.Results)), counted(r.to-r.from+1, "value"), r.from, r.to)
+	fmt.Fprintf(out, "%s of the %s from %s to %s can be made.\n",
+		grouped(len(r.Results)), counted(r.to-r.from+1, "value"), grouped(r.from), grouped(r.to))
 	if !r.Proven {
 		fmt.Fprintln(out, "Not proven: there may be more values, or shorter ways.")
 	}

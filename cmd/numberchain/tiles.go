@@ -12,8 +12,9 @@ import (
 )
 
 var (
-	flagName = regexp.MustCompile(`^-[-\pL]`)
-	decimal  = regexp.MustCompile(`^[-+]?[0-9]*[./][0-9]+$`)
+	flagName  = regexp.MustCompile(`^-[-\pL]`)
+	thousands = regexp.MustCompile(`^[0-9]{1,3},[0-9]{3}$`)
+	decimal   = regexp.MustCompile(`^[-+]?[0-9]*[./][0-9]+$`)
 )
 
 // liftTiles moves the tiles of a solving command behind "--", and ties each flag
@@ -52,6 +53,9 @@ func parseTiles(args []string) ([]int, error) {
 	words := strings.FieldsFunc(strings.ReplaceAll(strings.Join(args, " "), "−", "-"), func(r rune) bool {
 		return r == ',' || r == ';' || unicode.IsSpace(r)
 	})
+	if i := slices.IndexFunc(args, thousands.MatchString); i >= 0 && len(args) > 1 {
+		note("The comma in %s parts two tiles. Leave it out if that is one number.", args[i])
+	}
 	tiles := make([]int, len(words))
 	for i, word := range words {
 		tile, err := strconv.ParseInt(word, 10, 32)

@@ -29,6 +29,8 @@ test("the map shows the fewest steps, and solves what is chosen", async ({ page,
   await page.keyboard.press("Enter");
   await expect(player.shortest).toHaveCount(5);
   await expect(box(page, "Target")).toHaveValue("952");
+  await expect(page.locator(".chosen")).toContainText("= 952");
+  await expect(page.locator(".chosen")).toBeInViewport();
   await page.goBack();
   await expect(player.status).toContainText("998 cannot be made");
 });

@@ -8,4 +8,6 @@ declare const RELEASE: {
   pages: string[];
   /** The hashed files to keep. */
   assets: string[];
+  /** The word list, which is kept only once the match has asked for it. Empty if the site has no match. */
+  words: string;
 };

@@ -34,14 +34,33 @@ async function downloadPage(path) {
   const response = await download(path);
   const named = path.endsWith("/") ? ((await response.clone().text()).match(HASHED) ?? []) : [];
   // A host in mid-deploy may give another release's page. Failing makes the browser try again later.
-  if (named.some((asset) => !RELEASE.assets.includes(RELEASE.base + asset))) throw new Error(`${path} is out of step`);
+  if (named.some((asset) => ![...RELEASE.assets, RELEASE.words].includes(RELEASE.base + asset)))
+    throw new Error(`${path} is out of step`);
+  return response;
+}
+
+/** Whether an earlier release was keeping a word list, so that this one should too. */
+async function hasWordList() {
+  const lists = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
+  return lists.flat().some(({ url }) => url.includes("/assets/words-"));
+}
+
+/** @param {Request} request @param {string} path */
+async function cacheFirst(request, path) {
+  const response = (await keptAsset(path)) ?? (await fetch(request));
+  // A network's sign-in page must not be kept as the word list.
+  if (path === RELEASE.words && response.ok && !response.headers.get("content-type")?.includes("html")) {
+    const cache = await caches.open(CACHE);
+    if (!(await cache.match(path))) await cache.put(path, response.clone()).catch(() => {});
+  }
   return response;
 }
 
 async function install() {
+  const assets = RELEASE.words && (await hasWordList()) ? [...RELEASE.assets, RELEASE.words] : RELEASE.assets;
   const files = await Promise.all([
     ...RELEASE.pages.map(async (path) => ({ path, response: await downloadPage(path) })),
-    ...RELEASE.assets.map(async (path) => ({ path, response: (await keptAsset(path)) ?? (await download(path)) })),
+    ...assets.map(async (path) => ({ path, response: (await keptAsset(path)) ?? (await download(path)) })),
   ]);
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
@@ -88,7 +107,7 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname: path } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin || !path.startsWith(RELEASE.base)) return;
   if (path.match(HASHED)) {
-    event.respondWith(keptAsset(path).then((kept) => kept ?? fetch(request)));
+    event.respondWith(cacheFirst(request, path));
   } else if (request.mode === "navigate") {
     event.respondWith(networkFirst(request, path));
     event.waitUntil(tidy(event.resultingClientId));

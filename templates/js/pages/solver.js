@@ -3,7 +3,7 @@ import { dealRack, randomTarget } from "../rules/stacks.js";
 import { InputError } from "../rules/tiles.js";
 import { readQuery, readSigns } from "../solver/query.js";
 import { fill, find } from "../ui/dom.js";
-import { answerText, answerView } from "../ui/solver-answer.js";
+import { answerText, answerView, equation } from "../ui/solver-answer.js";
 import { drawKeypad, field, fillForm, readForm } from "../ui/solver-form.js";
 import { createMap, MAP_FROM, MAP_TO } from "../ui/solver-map.js";
 import { below } from "./chance.js";
@@ -16,13 +16,14 @@ const stopButton = find("#nc_stop");
 const map = createMap((target) => {
   fillForm(new URLSearchParams(location.search), readSigns(new URLSearchParams(location.search).get("ops")));
   field("target").value = `${target}`;
-  submit();
+  go(queryText(), true);
 });
 
 /** @type {ReturnType<typeof startLongSearch> | undefined} */
 let running;
 /** The tiles and rules that the map shows, so that a new target need not redraw it. */
 let mapped = "";
+let answered = "";
 
 /** @type {Say} */
 function say(message, tone = "shown") {
@@ -32,7 +33,7 @@ function say(message, tone = "shown") {
 
 /** @param {NonNullable<typeof running>} search @param {Query} query */
 async function answer(search, { problem, target, all, timeout, notes }) {
-  if (target === null) return say([...notes, "Choose a target from the map."].join(" "));
+  if (target === null) return say([...notes, "Give a target, or see the map below."].join(" "));
   say("Searching…");
   const found = await search.run("solve", [problem, target, all, timeout], (best) => {
     if (running === search) fill(find("#nc_answer"), ...answerView(best));
@@ -40,19 +41,22 @@ async function answer(search, { problem, target, all, timeout, notes }) {
   if (running !== search) return;
   say([search.isStopped && "Stopped.", found && answerText(found, target), ...notes].filter(Boolean).join(" "));
   fill(find("#nc_answer"), ...(found ? answerView(found) : []));
+  return found;
 }
 
 /** @param {NonNullable<typeof running>} search @param {Query} query */
 async function drawMap(search, { problem, timeout }) {
-  const show = (/** @type {Parameters<typeof map.show>[0]} */ results) => running === search && map.show(results);
-  const results = await search.run("results", [problem, MAP_FROM, MAP_TO, timeout], show);
+  const input = /** @type {const} */ ([problem, MAP_FROM, MAP_TO, timeout]);
+  const results = await search.run("results", [...input], (soFar) => map.show(soFar, true));
   if (!results || running !== search) return;
-  show(results);
+  map.show(results);
   if (!search.isStopped) mapped = JSON.stringify(problem);
 }
 
 /** Answers the query in the address. */
-async function run() {
+async function run(isFromMap = false) {
+  answered = location.search;
+  map.showChosen("");
   const address = new URLSearchParams(location.search);
   running?.stop();
   const search = startLongSearch();
@@ -60,7 +64,7 @@ async function run() {
   fill(find("#nc_answer"));
   try {
     fillForm(address);
-    if (!location.search) {
+    if (!address.has("tiles") && !address.has("target")) {
       map.element.hidden = true;
       mapped = "";
       return say("Type or tap some tiles, or try Random.");
@@ -72,7 +76,10 @@ async function run() {
     map.mark(query.target);
     if (!isMapped) mapped = "";
     stopButton.hidden = false;
-    await answer(search, query);
+    const found = await answer(search, query);
+    if (isFromMap && found?.solutions.length) {
+      map.showChosen((found.exact ? "" : "Closest: ") + equation(found.solutions[0]));
+    }
     if (!isMapped) await drawMap(search, query);
   } catch (error) {
     map.element.hidden = true;
@@ -87,15 +94,19 @@ async function run() {
 }
 
 /** @param {string} search */
-function go(search) {
+function go(search, isFromMap = false) {
   if (search !== location.search) history.pushState(null, "", location.pathname + search);
-  run();
+  run(isFromMap);
+}
+
+function queryText() {
+  const query = readForm();
+  query.set("tiles", query.get("tiles") ?? "");
+  return `?${`${query}`.replaceAll("%2C", ",")}`;
 }
 
 function submit() {
-  const query = readForm();
-  query.set("tiles", query.get("tiles") ?? "");
-  go(`?${`${query}`.replaceAll("%2C", ",")}`);
+  go(queryText());
   find("#nc_result").scrollIntoView({ block: "nearest" });
 }
 
@@ -111,7 +122,7 @@ find("#nc_random").onclick = () => {
 };
 find("#nc_clear").onclick = () => go("");
 stopButton.onclick = () => running?.stop();
-addEventListener("popstate", () => location.hash || run());
+addEventListener("popstate", () => location.search === answered || run());
 run();
 // On a phone the form fills the screen, and a link is followed for its answer.
 if (location.search) find("#nc_result").scrollIntoView({ block: "nearest" });

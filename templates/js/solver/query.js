@@ -41,7 +41,7 @@ function readSteps(text, name) {
 function readTimeout(text) {
   if (!text) return DEFAULT_TIMEOUT;
   const [, count, unit = "s"] = /^(\d*\.?\d+) ?(ms|s|m)?$/.exec(text) ?? [];
-  if (!Number(count)) throw new InputError("The time limit must be above zero, written like 10s, 500ms or 2m.");
+  if (!Number(count)) throw new InputError("The time limit must be one number above zero, such as 10s, 500ms or 2m.");
   return Number(count) * ({ ms: 1, m: 60_000 }[unit] ?? 1000);
 }
 

@@ -3,6 +3,7 @@
 import { score } from "../rules/score.js";
 import { InputError } from "../rules/tiles.js";
 import { checked, checkRecord } from "./checks.js";
+import { checkHistory, loadHistory, saveHistory } from "./match-history.js";
 import { dayRecords, loadRecord, saveRecord, unreadableDays } from "./records.js";
 
 /** @import { Storage } from "./storage.js" */
@@ -15,7 +16,13 @@ const LARGEST_IMPORT = 20 * 2 ** 20;
 export function exportResults(storage) {
   // What this release cannot read goes along as it is, so that the file is a whole backup.
   const unreadable = unreadableDays(storage).map((key) => storage.read(key));
-  return JSON.stringify({ format: FORMAT, version: VERSION, days: dayRecords(storage), unreadable });
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    days: dayRecords(storage),
+    unreadable,
+    match: loadHistory(storage),
+  });
 }
 
 /** @param {number} bytes @throws {InputError} */
@@ -29,7 +36,9 @@ export function checkImportSize(bytes) {
  * @throws {InputError}
  */
 export function importResults(storage, text) {
-  const records = readExport(text).days.map((/** @type {any} */ day, /** @type {number} */ i) => {
+  const { days, match } = readExport(text);
+  const history = match === undefined ? undefined : readHistory(match);
+  const records = days.map((/** @type {any} */ day, /** @type {number} */ i) => {
     try {
       return checked(checkRecord(day), day.date !== null);
     } catch {
@@ -45,7 +54,18 @@ export function importResults(storage, text) {
     counts[!before ? "added" : JSON.stringify(before) === JSON.stringify(after) ? "unchanged" : "updated"]++;
     if (before && score(after) < score(before)) lowered.push(record.date);
   }
+  if (history)
+    saveHistory(storage, { ...history, seen: [...new Set([...loadHistory(storage).seen, ...history.seen])] });
   return { ...counts, lowered };
+}
+
+/** @param {unknown} value */
+function readHistory(value) {
+  try {
+    return checkHistory(value);
+  } catch {
+    throw new InputError("The match results in it are damaged, or from a newer release.");
+  }
 }
 
 /** @param {string} text */

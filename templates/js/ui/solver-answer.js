@@ -10,6 +10,9 @@ import { h } from "./dom.js";
 /** @param {Solution} solution */
 const printed = ({ expression }) => expression.replace(/[-*/]/g, (op) => SYMBOLS[/** @type {Op} */ (op)]);
 
+/** @param {Solution} solution */
+export const equation = (solution) => `${printed(solution)} = ${solution.value}`;
+
 /** @param {Answer} answer @param {number} target */
 export function answerText({ exact, proven, complete, solutions }, target) {
   const [best] = solutions;
@@ -38,7 +41,7 @@ export function answerView({ exact, proven, solutions }) {
   const [best] = solutions;
   if (!best) return [];
   return [
-    h("p", { class: "expression" }, `${printed(best)} = ${best.value}`),
+    best.steps > 1 && h("p", { class: "expression" }, equation(best)),
     best.steps > 0 && chain(exact && proven ? "Shortest way" : "Best way found", best.way, exact ? "best" : ""),
     solutions.length > 1 &&
       h("ol", { class: "solutions", role: "list", "aria-label": "Every solution" }, ...solutions.map(foldedSolution)),

@@ -22,8 +22,10 @@ export function createMap(onChoose) {
   );
   const grid = h("div", { class: "hundreds", role: "group", "aria-label": "Map", onkeydown: moveByKey }, ...blocks);
   const note = h("p", { class: "lead" });
+  // The answer itself may be several screens above. A screen reader has heard it already.
+  const chosen = h("p", { class: "chosen", "aria-hidden": true });
   const legend = h("p", { class: "legend" });
-  fill(element, h("h2", {}, `${MAP_FROM} to ${MAP_TO}, by fewest steps`), note, legend, grid);
+  fill(element, h("h2", {}, `${MAP_FROM} to ${MAP_TO}, by fewest steps`), note, legend, grid, chosen);
 
   /** The map is one stop for Tab, and the arrows move within it. @param {HTMLElement} stop */
   function setTabStop(stop) {
@@ -43,6 +45,9 @@ export function createMap(onChoose) {
   return {
     element,
 
+    /** @param {string} text */
+    showChosen: (text) => fill(chosen, text),
+
     /** @param {number | null} target */
     mark(target) {
       cells.forEach((cell, i) => {
@@ -52,7 +57,7 @@ export function createMap(onChoose) {
     },
 
     /** @param {import("../solver/survey.js").Survey} results */
-    show({ proven, fewest }) {
+    show({ proven, fewest }, isSearching = false) {
       const steps = cells.map((_, i) => fewest.get(MAP_FROM + i) ?? UNREACHABLE);
       const missing = proven ? "no way" : "not found";
       const describe = (/** @type {number} */ n) => (n === UNREACHABLE ? missing : counted(n, "step"));
@@ -60,10 +65,8 @@ export function createMap(onChoose) {
         set(cell, { "data-steps": shade(steps[i]), "aria-label": `${MAP_FROM + i}, ${describe(steps[i])}` });
       });
       const made = steps.filter((n) => n !== UNREACHABLE).length;
-      fill(
-        note,
-        `${made} of ${cells.length} ${proven ? "can be made" : "were found before the search ended"}. Choose one to solve it.`,
-      );
+      const how = proven ? "can be made" : isSearching ? "found so far" : "were found before the search ended";
+      fill(note, `${made} of ${cells.length} ${how}.`, made > 0 && " Choose one to solve it.");
       const kinds = new Map(steps.toSorted((a, b) => a - b).map((n) => [shade(n), n]));
       fill(
         legend,
