@@ -145,7 +145,16 @@ test("by keyboard, the stacks close when they must, and a reload keeps the lette
   await expect(player.letters).toHaveText(letters);
   await player.word.press("Enter");
   await expect(page.getByText("AB", { exact: true })).toBeVisible();
+  // A stray Enter does not skip the verdict, and a double tap does not fall through to the next screen.
   await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(player.button("Next round")).toBeFocused();
+  await page.keyboard.press("Enter");
+  const { x, y } = await player.button("Small").boundingBox();
+  await page.mouse.move(x + 20, y + 20);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect((await player.round()).tiles).toEqual([]);
   await player.press("Large", "Large", "Large", "Large");
   await expect(player.button("Large")).toBeDisabled();
 });

@@ -28,6 +28,8 @@ let match = loadMatch(storage);
 /** A clock runs only for a turn that this tab began or resumed, while it stays in view. */
 let isPaused = true;
 let hasFailed = false;
+/** @type {Match | undefined} */
+let lastMatch;
 let shownKey = "";
 /** @type {HTMLElement | undefined} */
 let wordListNotice;
@@ -143,7 +145,7 @@ function draw() {
   if (key !== shownKey) stopwatch.reset(isOnTheClock() && !isPaused);
   shownKey = key;
   quit.hidden = !match;
-  stage.show(match, key, () => (match ? screenFor(match) : setupScreen(start)));
+  stage.show(match, key, () => (match ? screenFor(match) : setupScreen(start, lastMatch)));
 }
 
 function pause() {
@@ -162,6 +164,7 @@ function prefetchWordList() {
 }
 
 function endMatch() {
+  lastMatch = match;
   hasFailed = false;
   commit(undefined);
   draw();

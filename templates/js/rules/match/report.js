@@ -21,6 +21,7 @@ const clockName = ({ seconds }) => (seconds ? `a ${seconds}-second clock` : "no 
 /** @param {Match} match */
 export function personalBest(match) {
   const best = Math.max(...totals(match));
+  if (!best && !match.bestBefore) return "";
   if (best <= (match.bestBefore ?? 0)) return `Personal best with ${clockName(match)}: ${match.bestBefore ?? 0}.`;
   return `${best} is a new personal best with ${clockName(match)}!`;
 }

@@ -50,7 +50,7 @@ export function endingScreen(match, { say }, rematch) {
     aside: h(
       "div",
       { class: "stack" },
-      h("h2", {}, `Last round: ${target} from ${tiles.join(" ")}`),
+      h("h2", {}, `Last round: ${target} from ${tiles.join(", ")}`),
       ...answerCards(match),
       bestCard(match),
     ),

@@ -24,7 +24,7 @@ export function answerCards(match) {
       "div",
       { class: `sheet answer ${points ? "scored" : ""}` },
       h("h3", {}, h("bdi", {}, name), " ", h("b", {}, counted(points, "point"))),
-      h("p", {}, h("strong", {}, value || plainWord(word).toUpperCase()), ` ${reason}`),
+      h("p", {}, h("strong", {}, value || plainWord(word).toUpperCase()), " ", reason),
       steps.length > 0 && chain(match.players.length > 1 ? `${name}’s working` : "Your working", steps),
     );
   });
@@ -70,12 +70,8 @@ export function judgedScreen(match, { change }) {
   return {
     title: kind === "numbers" ? `The target was ${target}` : kind === "letters" ? "Words are in" : "Guesses are in",
     announcement: heard.join(" "),
-    body: [
-      h("div", { class: "small" }, tray("Drawn", drawn, drawn.length)),
-      ...answerCards(match),
-      h("p", { class: "pair" }, next),
-    ],
-    aside: bestCard(match),
-    focus: () => next.focus({ preventScroll: true }),
+    body: [h("div", { class: "small" }, tray("Drawn", drawn, drawn.length)), ...answerCards(match)],
+    // The button does not take the focus, or an Enter meant for the answer would skip the verdict.
+    aside: h("div", { class: "stack" }, bestCard(match), h("p", { class: "pair onward" }, next)),
   };
 }

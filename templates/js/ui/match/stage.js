@@ -22,7 +22,21 @@ export function createStage() {
   /** @type {Screen | undefined} */
   let screen;
   let shownKey = "";
-  addEventListener("keydown", (event) => screen?.onKey?.(event));
+  addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    else screen?.onKey?.(event);
+  });
+
+  // The second tap of a double tap must not land on a screen that the first brought up.
+  let tappedKey = "";
+  /** @param {MouseEvent} event */
+  function dropStrayTap(event) {
+    if (event.detail < 2) tappedKey = shownKey;
+    if (tappedKey === shownKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  for (const type of /** @type {const} */ (["mousedown", "click"])) root.addEventListener(type, dropStrayTap, true);
 
   /** @param {Match} match */
   function drawScores(match) {
@@ -60,11 +74,12 @@ export function createStage() {
       const isNew = key !== shownKey;
       if (isNew || !screen) {
         screen = build();
-        const round = match && [
-          h("b", {}, KIND_NAMES[currentRound(match).kind]),
-          ` · ${match.rounds.length} of ${ROUNDS.length}`,
-        ];
-        fill(find("h1"), ...(round ?? [h("b", {}, "Match")]));
+        const round = match &&
+          stageOf(match) !== "over" && [
+            h("b", {}, KIND_NAMES[currentRound(match).kind]),
+            ` · ${match.rounds.length} of ${ROUNDS.length}`,
+          ];
+        fill(find("h1"), ...(round || [h("b", {}, "Match")]));
         fill(scores, ...(match ? drawScores(match) : []));
         title.className = screen.onKey ? "goal" : "";
         fill(title, screen.title);
