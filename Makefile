@@ -5,7 +5,7 @@ ACTIONLINT    := .tools/actionlint-v1.7.12/actionlint
 NODE_MODULES  := tests/node_modules/.package-lock.json
 NODE_BIN      := tests/node_modules/.bin
 
-.PHONY: site test test-go test-js test-browser lint format bench
+.PHONY: site test test-go test-js test-browser lint format bench fuzz dist
 
 site:
 	go run ./cmd/numberchain build
@@ -38,6 +38,12 @@ bench:
 	go test -p 1 -run '^$$' -bench . -cpu 1 ./...
 	node tests/bench/search.js
 	node tests/bench/words.js
+
+fuzz:
+	scripts/fuzz
+
+dist:
+	scripts/dist $(VERSION)
 
 $(NODE_MODULES): tests/package.json tests/package-lock.json
 	cd tests && npm ci

@@ -88,7 +88,7 @@ func dateText(value any) string {
 func pageNames(value any, known []string) ([]string, error) {
 	list, ok := value.([]any)
 	if !ok {
-		return nil, errors.New(`must be a list, such as ["sources", "faq"]`)
+		return nil, errors.New(`must be a list, such as ["solver", "match"]`)
 	}
 	var names []string
 	for _, item := range list {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -23,6 +24,8 @@ type buildCommand struct {
 
 func (c *buildCommand) Run(ctx context.Context) error {
 	start := time.Now()
+	// Most of the heap is the solver's table, which only grows, so by default half of it would be garbage.
+	debug.SetGCPercent(50)
 	out := filepath.Join(c.Dir, "public")
 	override(&out, c.Out)
 	out = filepath.Clean(out)

@@ -25,6 +25,8 @@ const (
 type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Init    initCommand    `cmd:"" help:"Start a site of your own."`
+	Serve   serveCommand   `cmd:"" help:"Preview the site, and reload it at each save."`
 	Build   buildCommand   `cmd:"" help:"Solve every puzzle and write the site."`
 	Puzzle  puzzleCommand  `cmd:"" help:"Print puzzles as text or JSON."`
 	Solve   solveCommand   `cmd:"" help:"Find a shortest way to a target, or to the closest value."`

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"time"
@@ -51,14 +52,26 @@ func override[T any](setting, flag *T) {
 	}
 }
 
-// load plans the site, and returns it with the settings that it was planned from.
-func (f *siteFlags) load() (*gen.Site, gen.Config, error) {
+// checkedConfig is config for a command that needs the horizon to be sound.
+func (f *siteFlags) checkedConfig() (gen.Config, error) {
 	config, err := f.config()
 	if err != nil {
-		return nil, config, err
+		return config, err
 	}
-	if _, err := config.Last(); err != nil && (f.First != nil || f.Horizon != nil || f.Today != nil) {
-		return nil, config, argumentError{err}
+	if _, err = config.Last(); err == nil {
+		return config, nil
+	}
+	if f.First != nil || f.Horizon != nil || f.Today != nil {
+		return config, argumentError{err}
+	}
+	return config, fmt.Errorf("content/site.toml: %w", err)
+}
+
+// load plans the site, and returns it with the settings that it was planned from.
+func (f *siteFlags) load() (*gen.Site, gen.Config, error) {
+	config, err := f.checkedConfig()
+	if err != nil {
+		return nil, config, err
 	}
 	site, err := gen.Load(config, f.sources())
 	if err != nil {

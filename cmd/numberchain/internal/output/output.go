@@ -7,17 +7,10 @@
 package output
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"fmt"
-	"io/fs"
-	"os"
-	"path"
 	"path/filepath"
 	"slices"
-	"strconv"
-	"sync/atomic"
 )
 
 // Site is the stream of files to write.
@@ -65,7 +58,10 @@ func Sync(ctx context.Context, dir string, site Site, options Options) (changes 
 	if changes.Removed, err = survey.clear(); err != nil {
 		return changes, err
 	}
-	w := writer{dir: dir, scratch: state.scratch()}
+	w, err := newWriter(dir, state.scratch(), survey.lacksFolder)
+	if err != nil {
+		return changes, err
+	}
 	err = site.Build(ctx, func(name string, data []byte) error {
 		defer options.Progress()
 		return w.write(name, data)
@@ -88,34 +84,3 @@ func holds(sorted []string, name string) bool {
 }
 
 func onDisk(dir, name string) string { return filepath.Join(dir, filepath.FromSlash(name)) }
-
-type writer struct {
-	dir, scratch string
-	written      atomic.Int64
-}
-
-func (w *writer) write(name string, data []byte) error {
-	target := onDisk(w.dir, name)
-	// The bytes decide, not a saved hash: a file damaged since the last build is mended.
-	old, err := os.ReadFile(target)
-	if err == nil && bytes.Equal(old, data) {
-		return nil
-	}
-	if errors.Is(err, fs.ErrNotExist) {
-		if err := os.MkdirAll(onDisk(w.dir, path.Dir(name)), 0o755); err != nil {
-			return err
-		}
-	}
-	temporary := filepath.Join(w.scratch, strconv.FormatInt(w.written.Add(1), 10))
-	if err := replace(target, temporary, data); err != nil {
-		return fmt.Errorf("cannot write %s: %w", target, errors.Unwrap(err))
-	}
-	return nil
-}
-
-func replace(target, temporary string, data []byte) error {
-	if err := os.WriteFile(temporary, data, 0o644); err != nil {
-		return err
-	}
-	return os.Rename(temporary, target)
-}

@@ -1,7 +1,6 @@
 package output
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -113,7 +112,7 @@ func (s *state) writeList(files []string) error {
 	if err != nil {
 		return err
 	}
-	if old, err := os.ReadFile(s.listFile()); err == nil && bytes.Equal(old, data) {
+	if holdsBytes(s.listFile(), data) {
 		return nil
 	}
 	return replace(s.listFile(), filepath.Join(s.scratch(), "list"), data)

@@ -100,6 +100,8 @@ func (s *survey) checkFolder(name string) bool {
 	return there
 }
 
+func (s *survey) lacksFolder(name string) bool { return !s.folders[name] }
+
 // checkFolderInTheWay clears a folder only of the build's own files: --force replaces one file, never a tree.
 func (s *survey) checkFolderInTheWay(name string) error {
 	var contents []string
@@ -139,13 +141,16 @@ func (s *survey) prune() (removed int, err error) {
 func (s *survey) remove(names []string, test func(string, fs.FileInfo) bool) (removed int, err error) {
 	for _, name := range names {
 		info, err := os.Lstat(onDisk(s.dir, name))
-		if err != nil || !test(name, info) || s.throughLink(name) {
+		if err == nil && !test(name, info) || !s.liesInRealFolders(name) {
 			continue
 		}
-		if err := os.Remove(onDisk(s.dir, name)); err != nil {
-			return removed, err
+		// A killed build may have made the folder and not the file.
+		if err == nil {
+			if err := os.Remove(onDisk(s.dir, name)); err != nil {
+				return removed, err
+			}
+			removed++
 		}
-		removed++
 		for folder := path.Dir(name); folder != "." && os.Remove(onDisk(s.dir, folder)) == nil; {
 			folder = path.Dir(folder)
 		}
@@ -153,11 +158,11 @@ func (s *survey) remove(names []string, test func(string, fs.FileInfo) bool) (re
 	return removed, nil
 }
 
-func (s *survey) throughLink(name string) bool {
+func (s *survey) liesInRealFolders(name string) bool {
 	for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
 		if info, err := os.Lstat(onDisk(s.dir, folder)); err != nil || !info.IsDir() {
-			return true
+			return false
 		}
 	}
-	return false
+	return true
 }

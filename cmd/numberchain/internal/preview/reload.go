@@ -1,0 +1,55 @@
+package preview
+
+import (
+	"bytes"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+)
+
+const (
+	scriptPath = "/.numberchain/reload.js"
+	eventsPath = "/.numberchain/events"
+)
+
+//go:embed reload.js
+var reloadScript []byte
+
+// retiringWorker stands in for the site's service worker, which would show old
+// pages once the preview stops. It also removes one left by a built site at this address.
+const retiringWorker = `addEventListener("install", () => skipWaiting());
+addEventListener("activate", (event) => event.waitUntil(registration.unregister()));
+`
+
+func (now state) withReload(page []byte) []byte {
+	at := bytes.Index(page, []byte("</head>"))
+	if at < 0 {
+		at = len(page)
+	}
+	tag := fmt.Appendf(nil, `<script type="module" src="%s" data-version="%d" data-base="%s"></script>`,
+		scriptPath, now.version, escapedPath(now.base))
+	return slices.Concat(page[:at], tag, page[at:])
+}
+
+// streamEvents sends the present state, and then each new one.
+func (s *Server) streamEvents(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", "text/event-stream")
+	for {
+		now := s.state()
+		event, _ := json.Marshal(map[string]any{"version": now.version, "base": escapedPath(now.base), "mistake": now.mistake})
+		_, _ = fmt.Fprintf(w, "data: %s\n\n", event)
+		if http.NewResponseController(w).Flush() != nil {
+			return
+		}
+		select {
+		case <-now.ended:
+		case <-r.Context().Done():
+			return
+		}
+	}
+}
+
+func escapedPath(path string) string { return (&url.URL{Path: path}).EscapedPath() }

@@ -1,0 +1,141 @@
+// Package preview serves a site from memory while its sources are edited.
+// It makes each page when it is asked for, and writes nothing to disk.
+package preview
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync"
+	"time"
+)
+
+// Site makes the file at a path from its root, or fails with [fs.ErrNotExist].
+type Site interface {
+	ReadFile(path string) ([]byte, error)
+}
+
+// Server serves the last site that loaded, as the hosts would, and tells open pages of each change.
+type Server struct {
+	mutex sync.Mutex
+	now   state
+}
+
+// state is replaced whole, so that a request sees one version throughout.
+type state struct {
+	site    Site
+	base    string
+	version int64
+	mistake string
+	ended   chan struct{} // closed when a newer state replaces this one
+}
+
+// NewServer returns a server that has no site yet.
+func NewServer() *Server {
+	// Versions start from the clock, so that a page left open over a restart reloads.
+	return &Server{now: state{site: noSite{}, base: "/", version: time.Now().UnixMilli(), ended: make(chan struct{})}}
+}
+
+type noSite struct{}
+
+func (noSite) ReadFile(string) ([]byte, error) { return nil, fs.ErrNotExist }
+
+// Show serves a new site under a base path, and reloads the open pages.
+func (s *Server) Show(site Site, base string) {
+	s.change(func(next *state) {
+		next.site, next.base, next.mistake = site, base, ""
+		next.version++
+	})
+}
+
+// Report shows a mistake over the open pages, and leaves the site as it was.
+func (s *Server) Report(mistake error) {
+	s.change(func(next *state) { next.mistake = mistake.Error() })
+}
+
+func (s *Server) change(edit func(*state)) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	close(s.now.ended)
+	s.now.ended = make(chan struct{})
+	edit(&s.now)
+}
+
+func (s *Server) state() state {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.now
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Cache-Control", "no-store")
+	now := s.state()
+	name, inSite := strings.CutPrefix(r.URL.Path, now.base)
+	switch {
+	case r.Method != http.MethodGet && r.Method != http.MethodHead:
+		http.Error(w, "The preview only serves files.", http.StatusMethodNotAllowed)
+	case r.URL.Path == eventsPath:
+		s.streamEvents(w, r)
+	case r.URL.Path == scriptPath:
+		send(w, r, "reload.js", reloadScript)
+	case inSite && name == "sw.js":
+		send(w, r, name, []byte(retiringWorker))
+	case inSite:
+		now.serveFile(w, r, name)
+	case r.URL.Path == "/" || r.URL.Path+"/" == now.base:
+		redirect(w, r, now.base)
+	default:
+		now.serveNotFound(w)
+	}
+}
+
+// serveFile looks a name up among the site's own files, so no path can reach outside them.
+func (now state) serveFile(w http.ResponseWriter, r *http.Request, name string) {
+	if name == "" || strings.HasSuffix(name, "/") {
+		name += "index.html"
+	}
+	data, err := now.site.ReadFile(name)
+	switch {
+	case err == nil && strings.HasSuffix(name, ".html"):
+		send(w, r, name, now.withReload(data))
+	case err == nil:
+		send(w, r, name, data)
+	case !errors.Is(err, fs.ErrNotExist):
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+	default:
+		if _, err := now.site.ReadFile(name + "/index.html"); err == nil {
+			redirect(w, r, r.URL.Path+"/")
+		} else {
+			now.serveNotFound(w)
+		}
+	}
+}
+
+func (now state) serveNotFound(w http.ResponseWriter) {
+	page, err := now.site.ReadFile("404.html")
+	if err != nil {
+		page = []byte(`<!doctype html><html lang="en"><head><title>No site yet</title></head><body></body></html>`)
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(http.StatusNotFound)
+	_, _ = w.Write(now.withReload(page))
+}
+
+func send(w http.ResponseWriter, r *http.Request, name string, data []byte) {
+	// Windows may have registered another type for scripts, which a browser would refuse to run.
+	switch {
+	case strings.HasSuffix(name, ".js"):
+		w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
+	case strings.HasSuffix(name, ".webmanifest"):
+		w.Header().Set("Content-Type", "application/manifest+json")
+	}
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
+}
+
+// redirect is never permanent, since the next save may change the base path.
+func redirect(w http.ResponseWriter, r *http.Request, path string) {
+	http.Redirect(w, r, (&url.URL{Path: path, RawQuery: r.URL.RawQuery}).String(), http.StatusFound)
+}

@@ -1,0 +1,96 @@
+package preview
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+// settleTime gathers the several events of one save into one rebuild.
+const settleTime = 80 * time.Millisecond
+
+var (
+	sourceFolders = []string{"content", "templates"}
+	// editorFiles are the locks, swap files and backups of Vim, Emacs, LibreOffice and Finder.
+	editorFiles = regexp.MustCompile(`^(\.#.*|#.*#|\.~lock.*|\..*\.sw.|.*~|4913|\.DS_Store)$`)
+)
+
+// Watch calls rebuild at once, and after each change to the sources in dir, until ctx ends.
+func Watch(ctx context.Context, dir string, rebuild func()) error {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return err
+	}
+	watcher, err := fsnotify.NewWatcher()
+	if err != nil {
+		return fmt.Errorf("cannot watch for changes: %w", err)
+	}
+	defer watcher.Close()
+
+	settled := time.NewTimer(0)
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case event := <-watcher.Events:
+			if matters(event, dir) {
+				settled.Reset(settleTime)
+			}
+		case err := <-watcher.Errors:
+			if !errors.Is(err, fsnotify.ErrEventOverflow) {
+				return fmt.Errorf("cannot watch for changes: %w", err)
+			}
+			// Events were lost, and any of them may have mattered.
+			settled.Reset(settleTime)
+		case <-settled.C:
+			// New folders are added before the rebuild reads them, so that no save falls in between.
+			if err := watchSources(watcher, dir); err != nil {
+				return fmt.Errorf("cannot watch for changes: %w", err)
+			}
+			rebuild()
+		}
+	}
+}
+
+func matters(event fsnotify.Event, dir string) bool {
+	name := filepath.Base(event.Name)
+	if filepath.Dir(event.Name) == dir && !slices.Contains(sourceFolders, name) {
+		return false
+	}
+	return event.Op != fsnotify.Chmod && !editorFiles.MatchString(name)
+}
+
+// watchSources watches folders, not files, since editors save by renaming.
+// It watches dir itself too, where a source folder may yet appear.
+func watchSources(watcher *fsnotify.Watcher, dir string) error {
+	seen := map[string]bool{}
+	var add func(folder string) error
+	add = func(folder string) error {
+		target, _ := filepath.EvalSymlinks(folder)
+		entries, err := os.ReadDir(folder)
+		if err != nil || seen[target] {
+			return nil //nolint:nilerr // Not a folder, or else the rebuild will say what is wrong with it.
+		}
+		seen[target] = true
+		if err := watcher.Add(folder); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		for _, entry := range entries {
+			if isSource := folder != dir || slices.Contains(sourceFolders, entry.Name()); isSource && !entry.Type().IsRegular() {
+				if err := add(filepath.Join(folder, entry.Name())); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	}
+	return add(dir)
+}

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/url"
+	"strconv"
+	"syscall"
+	"time"
+
+	"numberchain/cmd/numberchain/internal/preview"
+	"numberchain/gen"
+)
+
+type serveCommand struct {
+	siteFlags
+	Addr string `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default: 127.0.0.1:8080)."`
+}
+
+func (c *serveCommand) Run(ctx context.Context) error {
+	// A mistake in a file can be mended while the preview runs, but one in a flag cannot.
+	if _, err := c.checkedConfig(); errors.As(err, &argumentError{}) {
+		return err
+	}
+	listener, err := listen(c.Addr)
+	if err != nil {
+		return err
+	}
+	pages := preview.NewServer()
+	server := &http.Server{Handler: pages, ReadHeaderTimeout: 10 * time.Second}
+	defer server.Close()
+
+	announced := ""
+	return preview.Watch(ctx, c.Dir, func() {
+		base, err := c.rebuild(pages)
+		switch {
+		case err != nil:
+			note("error: %v", err)
+			pages.Report(err)
+		case announced != "":
+			note("Rebuilt at %s.", time.Now().Format(time.TimeOnly))
+		}
+		if announced == "" {
+			go func() { _ = server.Serve(listener) }()
+		}
+		if announced == "" || err == nil && base != announced {
+			announced = base
+			address := url.URL{Scheme: "http", Host: listener.Addr().String(), Path: base}
+			fmt.Printf("Serving %s (Ctrl-C stops it)\n", &address)
+		}
+	})
+}
+
+// rebuild shows the sources as they now stand, and returns the base path.
+func (c *serveCommand) rebuild(pages *preview.Server) (string, error) {
+	site, config, err := c.load()
+	if err != nil {
+		return "/", err
+	}
+	base, err := gen.ParseBaseURL(config.BaseURL)
+	if err != nil {
+		return "/", err
+	}
+	pages.Show(site, base.Path)
+	return base.Path, nil
+}
+
+// windowsAddressInUse is WSAEADDRINUSE, which the syscall package does not name.
+const windowsAddressInUse = syscall.Errno(10048)
+
+func listen(address string) (net.Listener, error) {
+	host, port, err := net.SplitHostPort(address)
+	number, portErr := strconv.ParseUint(port, 10, 16)
+	if err != nil || portErr != nil {
+		return nil, badArgument("--addr: %q is not a host and a port, such as 127.0.0.1:8080", address)
+	}
+	listener, err := net.Listen("tcp", address)
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse) {
+		return nil, fmt.Errorf("port %s is already in use, perhaps by another preview; stop that, or try --addr %s",
+			port, net.JoinHostPort(host, strconv.FormatUint(number%65535+1, 10)))
+	}
+	return listener, err
+}

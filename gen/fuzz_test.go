@@ -1,0 +1,60 @@
+package gen_test
+
+import (
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"numberchain/gen"
+	"numberchain/gen/puzzle"
+)
+
+func FuzzSettings(f *testing.F) {
+	f.Add(smallSite)
+	f.Add("title = “A”\nhide = [\"faq\", 3]\n[a.b]\nfirst = 03/04/2026")
+	f.Add("\xff\xfet\x00")
+	f.Fuzz(func(t *testing.T, text string) {
+		config, err := gen.ReadConfig(fstest.MapFS{"content/site.toml": {Data: []byte(text)}})
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "content/site.toml:") {
+				t.Fatalf("the error does not name the file: %v", err)
+			}
+			return
+		}
+		config.Today = date("2026-12-25")
+		if last, err := config.Last(); err == nil && (last.Sub(config.First) < 0 || last.Sub(config.First) >= 40_000) {
+			t.Fatalf("%s to %s was accepted", config.First, last)
+		}
+	})
+}
+
+func FuzzDatesAndHorizons(f *testing.F) {
+	for _, text := range []string{"2026-12-25", "0000-01-01", "9999-12-31", "730d", "-1d", "03/04/2026"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		day, dateErr := puzzle.ParseDate(text)
+		if dateErr == nil && day.String() != text {
+			t.Fatalf("%q was read as %s", text, day)
+		}
+		if _, err := gen.ParseHorizon(text); (err == nil) != (dateErr == nil) && !strings.HasSuffix(text, "d") {
+			t.Fatalf("%q: as a date %v, but as a horizon %v", text, dateErr, err)
+		}
+	})
+}
+
+func FuzzBaseURL(f *testing.F) {
+	for _, text := range []string{"https://example.org", "HTTP://A.org:80//a/../b c", "https://a.org/%0A", "//a"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		base, err := gen.ParseBaseURL(text)
+		if err != nil {
+			return
+		}
+		path := base.EscapedPath()
+		if !strings.HasPrefix(path, "/") || !strings.HasSuffix(path, "/") || strings.Contains(path, "//") || strings.ContainsAny(path, " \n\"<") {
+			t.Fatalf("%q has the path %q", text, path)
+		}
+	})
+}

@@ -1,0 +1,74 @@
+package gen_test
+
+import (
+	"encoding/json"
+	"io/fs"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"numberchain/gen"
+)
+
+func TestFrontMatterNamesAndPlacesAPage(t *testing.T) {
+	site := build(t, files{
+		"content/club.md":       "---\ntitle: Our club\ndescription: Tuesdays at six\nmenu: 1\n---\nText",
+		"content/rules.md":      "+++\ntitle = \"House rules\"\nmenu = 3\n+++\nText",
+		"content/secret.md":     "---\nmenu: false\n---\nText",
+		"content/term-dates.md": "---\n\nAfter a rule",
+		"content/faq.md":        "# Help",
+	})
+	var menu []string
+	for _, node := range elements(t, site["puzzle/2026-01-01/index.html"]) {
+		if node.Data == "a" && attribute(node.Parent, "id") == "nc_menu" {
+			menu = append(menu, textOf(node))
+		}
+	}
+	want := []string{"Our club", "Past puzzles", "House rules", "Practice", "Match", "Solver", "Stats", "Help", "Term dates"}
+	if diff := cmp.Diff(want, menu); diff != "" {
+		t.Error(diff)
+	}
+	site.wantText(t, "club/index.html", "<title>Our club · Number chain", `content="Tuesdays at six"`, ">Our club</h1>")
+	site.wantText(t, "secret/index.html", "Text")
+	site.wantText(t, "term-dates/index.html", "<hr>", `content="After a rule"`)
+}
+
+func TestMarkdownSuitsTheStrictPolicyAndAnyAlphabet(t *testing.T) {
+	site := build(t, files{"content/a.md": "Text\n\n## Été\n\n## Été\n\n## nc_main\n\n| a |\n|--:|\n| 1 |"})
+	site.wantText(t, "a/index.html", `id="été"`, `id="été-1"`, `id="nc-main"`, `<td align="right">`)
+}
+
+func TestAnOwnersFilesReachEveryPageAndWorkOffline(t *testing.T) {
+	site := build(t, files{
+		"content/static/custom.css":     ":root { --tile: purple }",
+		"content/static/.well-known/a":  "\r\n\xff",
+		"content/static/logo.png":       "",
+		"content/club.md":               "![Logo](logo.png)",
+		"templates/layouts/head.html":   `<meta name="author" content="{{.Title}}">`,
+		"templates/layouts/footer.html": `<a href="{{.Base}}club/">Run by the club</a>`,
+	})
+	for _, page := range []string{"index.html", "puzzle/2026-01-02/index.html", "match/index.html", "404.html"} {
+		site.wantText(t, page, `<link rel="stylesheet" href="/chain/custom.css"><meta name="author" content="Number chain"></head>`,
+			`<a href="/chain/club/">Run by the club</a>`)
+	}
+	site.wantText(t, ".well-known/a", "\r\n\xff")
+	site.wantText(t, "sw.js", `"/chain/custom.css"`, `"/chain/logo.png"`, `"/chain/club/"`)
+}
+
+func TestTheManifestKeepsATitleAsText(t *testing.T) {
+	const title = `"A" & </script>`
+	var manifest struct{ Name string }
+	site := build(t, nil, func(c *gen.Config) { c.Title = title })
+	if err := json.Unmarshal([]byte(site["manifest.webmanifest"]), &manifest); err != nil || manifest.Name != title {
+		t.Errorf("got %q, %v", manifest.Name, err)
+	}
+}
+
+func TestPathsSuitEveryPlatform(t *testing.T) {
+	for path := range build(t, nil) {
+		if !fs.ValidPath(path) || strings.ContainsAny(path, `\:*?"<>|`) {
+			t.Errorf("%q cannot be written on Windows", path)
+		}
+	}
+}

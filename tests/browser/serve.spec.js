@@ -1,0 +1,67 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { test as base, expect } from "./support/fixtures.js";
+import { program, scratchFolder, writeFiles } from "./support/site.js";
+
+const SETTINGS = 'base_url = "https://example.org/chain/"\n';
+
+const test = base.extend({
+  files: [{ "content/site.toml": SETTINGS }, { option: true }],
+
+  async preview({ files }, use) {
+    const dir = scratchFolder();
+    writeFiles(dir, files);
+    const server = spawn(program(), ["serve", "--addr", "127.0.0.1:0"], { cwd: dir });
+    const preview = { dir, terminal: "", save: (files) => writeFiles(dir, files) };
+    server.stderr.on("data", (text) => {
+      preview.terminal += text;
+    });
+    [preview.url] = /http:\S+/.exec((await once(server.stdout, "data"))[0]);
+    await use(preview);
+    server.kill("SIGINT");
+    expect((await once(server, "exit"))[0]).toBe(0);
+  },
+});
+
+test.use({ serviceWorkers: "allow" });
+
+test("a save reloads the page, and a mistake shows over the last good site", async ({ page, preview, player }) => {
+  await page.goto(preview.url);
+  await player.step(9, "-", 7);
+  preview.save({ "content/site.toml": `${SETTINGS}title = "Our club"` });
+  await expect(page).toHaveTitle("Our club");
+  await expect(player.working).toHaveText(["9 − 7 = 2"]);
+
+  preview.save({ "content/news.md": "# News\n\n[Gone](<b>.md)\n[Here](gone.md)" });
+  await expect(page.getByRole("alert")).toContainText("content/news.md:4: the link");
+  await expect.poll(() => preview.terminal).toContain("content/news.md:4");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("content/news.md:4");
+  await expect(player.numbers).toHaveCount(5);
+
+  preview.save({ "content/news.md": "# News", "content/static/custom.css": ":root { --tile: rgb(90, 0, 90) }" });
+  await expect(player.number(75)).toHaveCSS("background-color", "rgb(90, 0, 90)");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+  expect(readdirSync(preview.dir)).toEqual(["content"]);
+});
+
+test("a port that is taken is named", ({ preview }) => {
+  const { host, port } = new URL(preview.url);
+  const { status, stderr } = spawnSync(program(), ["serve", "--addr", host], { cwd: preview.dir, encoding: "utf8" });
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`port ${port} is already in use`)]);
+});
+
+test.describe("starting with a mistake", () => {
+  test.use({ files: { "content/site.toml": "\nhorizen = 1" } });
+
+  test("the page shows it, and then finds the mended site", async ({ page, preview, player }) => {
+    await page.goto(preview.url);
+    await expect(page.getByRole("alert")).toContainText('content/site.toml:2: unknown key "horizen"');
+    preview.save({ "content/site.toml": SETTINGS });
+    await expect(player.numbers).toHaveCount(6);
+    await expect(page).toHaveURL(/\/chain\/$/);
+  });
+});
