@@ -1,9 +1,9 @@
 package gen
 
 import (
-	"encoding/json"
 	"html/template"
 	"strconv"
+	"strings"
 
 	"numberchain/gen/internal/stencil"
 	"numberchain/gen/puzzle"
@@ -47,13 +47,10 @@ func (p *planner) addDays() error {
 		address := dayAddress(date.String())
 		p.files.addLazy(address+"index.html", "the built-in puzzle page", func() ([]byte, error) {
 			values := make([]string, 0, 64)
-			_, err := p.viewDay(drawer.Draw(date), func(value string) string {
+			p.viewDay(drawer.Draw(date), func(value string) string {
 				values = append(values, value)
 				return value
 			})
-			if err != nil {
-				return nil, err
-			}
 			return shape.Fill(values), nil
 		})
 		if date.Sub(p.Today) <= 0 {
@@ -65,13 +62,10 @@ func (p *planner) addDays() error {
 
 func (p *planner) cutDayStencil(sample puzzle.Puzzle) (*stencil.Stencil, error) {
 	count := 0
-	day, err := p.viewDay(sample, func(string) string {
+	day := p.viewDay(sample, func(string) string {
 		count++
 		return stencil.Marker(count - 1)
 	})
-	if err != nil {
-		return nil, err
-	}
 	page, err := p.render(dayAddress(day.Date), "day.html", pageView{
 		Title:       "#" + day.Number + ", " + day.LongDate,
 		Description: "The puzzle for " + day.LongDate + ". " + p.Description,
@@ -81,8 +75,7 @@ func (p *planner) cutDayStencil(sample puzzle.Puzzle) (*stencil.Stencil, error) 
 }
 
 // viewDay passes each of a page's values through slot, always in the same order.
-func (p *planner) viewDay(day puzzle.Puzzle, slot func(string) string) (dayView, error) {
-	data, err := json.Marshal(day)
+func (p *planner) viewDay(day puzzle.Puzzle, slot func(string) string) dayView {
 	tomorrow := day.Date.AddDays(1)
 	next := dayAddress(tomorrow.String())
 	if day.Date == p.last {
@@ -95,7 +88,7 @@ func (p *planner) viewDay(day puzzle.Puzzle, slot func(string) string) (dayView,
 		LongDate:  slot(day.Date.Time().Format("Monday 2 January 2006")),
 		Next:      slot(next),
 		BuiltTo:   slot(earlier(tomorrow, p.last).String()),
-		JSON:      template.JS(slot(string(data))),
+		JSON:      template.JS(slot(puzzleJSON(day))),
 	}
 	if day.Date != p.First {
 		view.Previous = slot(dayAddress(day.Date.AddDays(-1).String()))
@@ -111,5 +104,33 @@ func (p *planner) viewDay(day puzzle.Puzzle, slot func(string) string) (dayView,
 		}
 		view.Targets[i] = targetView{slot(strconv.Itoa(target.Value)), way}
 	}
-	return view, err
+	return view
+}
+
+// puzzleJSON gives what encoding/json would, without the cost of reflection on every page.
+func puzzleJSON(day puzzle.Puzzle) string {
+	var out strings.Builder
+	out.Grow(1024)
+	write := func(parts ...string) {
+		for _, part := range parts {
+			out.WriteString(part)
+		}
+	}
+	comma := func(index int) string { return ","[:min(index, 1)] }
+
+	write(`{"date":"`, day.Date.String(), `","rack":[`)
+	for i, tile := range day.Rack {
+		write(comma(i), strconv.Itoa(tile))
+	}
+	write(`],"targets":[`)
+	for i, target := range day.Targets {
+		write(comma(i), `{"value":`, strconv.Itoa(target.Value), `,"steps":`, strconv.Itoa(target.Steps), `,"way":[`)
+		for j, step := range target.Way {
+			write(comma(j), `{"left":`, step.Left.String(), `,"op":"`, step.Op.String(),
+				`","right":`, step.Right.String(), `,"result":`, step.Result.String(), `}`)
+		}
+		write(`]}`)
+	}
+	write(`]}`)
+	return out.String()
 }
