@@ -28,7 +28,6 @@ func articleFiles(sources fs.FS) ([]string, error) {
 	entries, err := fs.ReadDir(sources, "content")
 	var files []string
 	for _, entry := range entries {
-		// Editors keep their locks and backups under names that start with a dot.
 		name := entry.Name()
 		if strings.EqualFold(path.Ext(name), ".md") && !strings.HasPrefix(name, ".") && !entry.IsDir() {
 			files = append(files, "content/"+name)

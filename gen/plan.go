@@ -11,7 +11,7 @@ import (
 	"numberchain/gen/puzzle"
 )
 
-// planner gathers a site's files. Each step of plan is in a file of its own.
+// planner gathers a site's files. The order of the steps in plan matters: later ones link to earlier ones.
 type planner struct {
 	Config
 	sources fs.FS

@@ -1,7 +1,7 @@
 // Package gen makes a Number chain site: sources go in as an [fs.FS], and files
 // come out one at a time.
 //
-// [Load] checks every input, so a site that loads will build. The package
+// [ReadConfig] and [Load] check the input, so a site that loads will build. The package
 // touches no disk, clock or environment, and the same input gives the same bytes.
 package gen
 

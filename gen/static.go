@@ -3,16 +3,13 @@ package gen
 import (
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 
 	"numberchain/gen/internal/source"
+	"numberchain/internal/litter"
 )
 
 const staticFolder = "content/static"
-
-// desktopLitter is what macOS and Windows leave in any folder that is looked at.
-var desktopLitter = []string{".DS_Store", "Thumbs.db", "desktop.ini"}
 
 func (p *planner) addStaticFiles() error { return p.addStaticFolder(staticFolder) }
 
@@ -23,7 +20,7 @@ func (p *planner) addStaticFolder(folder string) error {
 		return err
 	}
 	for _, entry := range entries {
-		if slices.Contains(desktopLitter, entry.Name()) {
+		if litter.Is(entry.Name()) {
 			continue
 		}
 		name := path.Join(folder, entry.Name())

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"numberchain/gen"
 	"numberchain/gen/puzzle"
 )
 
@@ -31,14 +32,11 @@ func (c *puzzleCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if c.Day == "" || c.Day == "today" {
-		c.Day = config.Today.String()
-	}
-	from, err := findDay(c.Day, config.First)
+	from, err := findDay(cmp.Or(c.Day, "today"), config)
 	if err != nil {
 		return argumentError{err}
 	}
-	to, err := findDay(cmp.Or(c.To, from.String()), config.First)
+	to, err := findDay(cmp.Or(c.To, from.String()), config)
 	if err != nil {
 		return badArgument("--to: %w", err)
 	}
@@ -57,8 +55,12 @@ func (c *puzzleCommand) Run(ctx context.Context) error {
 	return cmp.Or(out.Flush(), context.Cause(ctx))
 }
 
-// findDay reads a date, or a puzzle's number with or without its #.
-func findDay(text string, first puzzle.Date) (puzzle.Date, error) {
+// findDay reads a date, "today", or a puzzle's number with or without its #.
+func findDay(text string, config gen.Config) (puzzle.Date, error) {
+	first := config.First
+	if text == "today" {
+		text = config.Today.String()
+	}
 	digits := strings.TrimPrefix(text, "#")
 	if digits == "" || strings.Trim(digits, "0123456789") != "" {
 		date, err := puzzle.ParseDate(text)

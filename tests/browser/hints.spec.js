@@ -30,4 +30,6 @@ test("a hint that cannot load says so, and can be tried again", async ({ page, h
   host.refuses = null;
   await player.button("Hint").click();
   await expect(player.status).toContainText("can still be made");
+  const [record] = Object.values(await player.stored()).map((text) => JSON.parse(text));
+  expect([record.targets[0].hints, record.started]).toEqual([1, null]);
 });

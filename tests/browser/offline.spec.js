@@ -31,6 +31,20 @@ test("after one visit, everything works with the server gone", async ({ page, ho
   await expect(player.numbers).toHaveText(site.puzzle("2026-12-26").rack.map(String));
 });
 
+test("an owner's picture and colours work offline, whatever the picture is called", async ({ page, host }) => {
+  const files = {
+    "content/club.md": "![Badge](assets/badge-1700000000.svg)",
+    "content/static/assets/badge-1700000000.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="37" height="9"/>',
+    "content/static/custom.css": ":root { --paper: rgb(1, 2, 3) }",
+  };
+  host.sites = [buildSite({ files, first: "2026-12-01" })];
+  await visitAndInstall(page, host.url());
+  host.stop();
+  await page.goto(host.url("club/"));
+  await expect(page.getByAltText("Badge")).toHaveJSProperty("naturalWidth", 37);
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(1, 2, 3)");
+});
+
 test("a connection that hangs gives way to the kept site", async ({ page, host, player }) => {
   await visitAndInstall(page, host.url());
   host.hangs = true;

@@ -63,6 +63,13 @@ test("an import that lowers a score says so", async ({ page, host, player, puzzl
   await expect(player.status).toContainText("lowers the score of 25 December 2026");
 });
 
+test("what an export could not read is taken if it now can be, and else counted", async ({ page, player }) => {
+  const results = JSON.parse(SAMPLE);
+  const unreadable = [JSON.stringify(results.days[3]).replaceAll("2026-12", "2026-11"), "{"];
+  await paste(page, JSON.stringify({ ...results, unreadable }));
+  await expect(player.status).toContainText(/1 new day.*1 record in it could not be read/);
+});
+
 test("a wrong import says why, and changes nothing", async ({ page, player }) => {
   const before = await player.stored();
   const otherDays = SAMPLE.replaceAll("2026-12", "2026-11");

@@ -32,8 +32,8 @@ func HashedPath(name string, data []byte) string {
 // Bundle joins a script or style sheet and all that it imports into one
 // minified file. A script sees each of globals as a constant.
 //
-// Entry points share no chunks: a page then needs one request, carries only
-// the code that it calls, and cannot lose a lazy chunk to a new release.
+// Entry points share no chunks, so that a page needs one request and carries
+// only the code that it calls.
 func Bundle(fsys fs.FS, entry string, globals map[string]any) ([]byte, error) {
 	define := map[string]string{}
 	for name, value := range globals {

@@ -3,6 +3,7 @@ package source
 import (
 	"errors"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 )
@@ -13,10 +14,21 @@ type Overlay struct{ Top, Bottom fs.FS }
 // Open implements [fs.FS].
 func (o Overlay) Open(name string) (fs.File, error) {
 	file, err := o.Top.Open(name)
-	if errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) && !o.isBrokenLink(name) {
 		return o.Bottom.Open(name)
 	}
 	return file, err
+}
+
+// isBrokenLink finds a file that was meant to be in Top, where falling back would quietly give the wrong site.
+func (o Overlay) isBrokenLink(name string) bool {
+	for ; name != "."; name = path.Dir(name) {
+		if _, err := fs.Lstat(o.Top, name); err == nil {
+			_, err = fs.Stat(o.Top, name)
+			return err != nil
+		}
+	}
+	return false
 }
 
 // Stat implements [fs.StatFS], so that asking about a pipe does not open it.

@@ -6,7 +6,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // The base path is in the name, since several sites may share an origin.
 const FAMILY = `numberchain:${RELEASE.base}:`;
 const CACHE = FAMILY + RELEASE.id;
-const HASHED = /assets\/[\w-]+-[0-9a-f]{10}\.\w+/g;
+const HASHED = /assets\/[\w-]+-[0-9a-f]{10}\.\w+/;
+const HASHED_CODE = /assets\/[\w-]+-[0-9a-f]{10}\.(js|css)/g;
 
 /** How long to wait on a poor connection before using a kept page, in milliseconds. */
 const PATIENCE = 2000;
@@ -21,10 +22,14 @@ async function keptAsset(path) {
   }
 }
 
+/** A network's sign-in page, or a host's catch-all, must not be kept as an asset. @param {string} path @param {Response} response */
+const isWhatWasAsked = (path, response) =>
+  response.ok && (path.endsWith("/") || !response.headers.get("content-type")?.includes("html"));
+
 /** @param {string} path */
 async function download(path) {
   const response = await fetch(path, { cache: "reload" });
-  if (!response.ok) throw new Error(`${path} gave ${response.status}`);
+  if (!isWhatWasAsked(path, response)) throw new Error(`${path} gave ${response.status}`);
   // A copy, since a response that was redirected cannot answer a navigation.
   return new Response(await response.blob(), response);
 }
@@ -32,10 +37,9 @@ async function download(path) {
 /** @param {string} path */
 async function downloadPage(path) {
   const response = await download(path);
-  const named = path.endsWith("/") ? ((await response.clone().text()).match(HASHED) ?? []) : [];
+  const named = path.endsWith("/") ? ((await response.clone().text()).match(HASHED_CODE) ?? []) : [];
   // A host in mid-deploy may give another release's page. Failing makes the browser try again later.
-  if (named.some((asset) => ![...RELEASE.assets, RELEASE.words].includes(RELEASE.base + asset)))
-    throw new Error(`${path} is out of step`);
+  if (named.some((asset) => !RELEASE.assets.includes(RELEASE.base + asset))) throw new Error(`${path} is out of step`);
   return response;
 }
 
@@ -48,8 +52,7 @@ async function hasWordList() {
 /** @param {Request} request @param {string} path */
 async function cacheFirst(request, path) {
   const response = (await keptAsset(path)) ?? (await fetch(request));
-  // A network's sign-in page must not be kept as the word list.
-  if (path === RELEASE.words && response.ok && !response.headers.get("content-type")?.includes("html")) {
+  if (path === RELEASE.words && isWhatWasAsked(path, response)) {
     const cache = await caches.open(CACHE);
     if (!(await cache.match(path))) await cache.put(path, response.clone()).catch(() => {});
   }
@@ -62,6 +65,8 @@ async function install() {
     ...RELEASE.pages.map(async (path) => ({ path, response: await downloadPage(path) })),
     ...assets.map(async (path) => ({ path, response: (await keptAsset(path)) ?? (await download(path)) })),
   ]);
+  // After a rollback this cache is there already, and must become the newest again.
+  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
   await worker.skipWaiting();
@@ -106,7 +111,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname: path } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin || !path.startsWith(RELEASE.base)) return;
-  if (path.match(HASHED)) {
+  if (HASHED.test(path) && !RELEASE.pages.includes(path)) {
     event.respondWith(cacheFirst(request, path));
   } else if (request.mode === "navigate") {
     event.respondWith(networkFirst(request, path));

@@ -16,7 +16,7 @@ export function puzzleIn(page, date) {
 export async function loadPuzzle(date, builtTo) {
   // A service worker has the search at hand, and then drawing beats any network.
   if (date <= builtTo && !navigator.serviceWorker?.controller) {
-    const html = await fetch(dayAddress(date, builtTo), { signal: AbortSignal.timeout(PATIENCE) })
+    const html = await fetch(dayAddress(date, builtTo), { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) })
       .then((response) => response.text())
       .catch(() => "");
     const puzzle = puzzleIn(new DOMParser().parseFromString(html, "text/html"), date);

@@ -13,10 +13,15 @@ export const search = (name, ...input) =>
   new Promise((resolve, reject) => {
     const { port1, port2 } = new MessageChannel();
     worker ??= new Worker(SITE.worker);
-    worker.addEventListener("error", () => {
+    const fail = () => {
+      worker?.terminate();
       worker = undefined;
       reject(new Error("the worker failed"));
-    });
-    port1.onmessage = (event) => resolve(event.data);
+    };
+    worker.addEventListener("error", fail);
+    port1.onmessage = (event) => {
+      worker?.removeEventListener("error", fail);
+      resolve(event.data);
+    };
     worker.postMessage([name, ...input], [port2]);
   });

@@ -59,7 +59,7 @@ const readText = (file) =>
 /** @param {string | Promise<string>} text @returns {Promise<boolean>} whether all of it is now stored */
 async function bringIn(text) {
   try {
-    const { added, updated, unchanged, lowered } = importResults(storage, await text);
+    const { added, updated, unchanged, lowered, skipped } = importResults(storage, await text);
     draw();
     if (storage.hasUnsaved()) {
       say("Storage is blocked or full, so these results will be gone when you leave. Keep your export.", "refused");
@@ -67,8 +67,9 @@ async function bringIn(text) {
     }
     storage.persist();
     const days = lowered.slice(0, 3).map(longDate).join(", ") + (lowered.length > 3 ? " and others" : "");
+    const rest = skipped ? ` ${counted(skipped, "record")} in it could not be read, so keep the export.` : "";
     const caveat = days && ` A target’s first finish is the one that stands, which lowers the score of ${days}.`;
-    say(`Imported: ${counted(added, "new day")}, ${updated} updated, ${unchanged} already here.${caveat}`);
+    say(`Imported: ${counted(added, "new day")}, ${updated} updated, ${unchanged} already here.${caveat}${rest}`);
     return true;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -6,8 +6,13 @@ import { showNotice } from "../ui/notice.js";
 export const loadLater = () => import(SITE.later);
 
 function reportTrouble() {
-  const rescue = h("button", { onclick: async () => (await loadLater()).rescueResults(storage) }, "Export them");
-  showNotice("Storage is blocked or full, so results are not being saved. ", rescue);
+  const notice = showNotice("Storage is blocked or full, so results are not being saved. ");
+  // Fetched now, and offered only once it is here, since the connection may not last.
+  loadLater().then(
+    ({ rescueResults }) =>
+      notice.firstElementChild?.append(h("button", { onclick: () => rescueResults(storage) }, "Export them")),
+    () => {},
+  );
 }
 
 export const storage = openStorage(SITE.base, reportTrouble);

@@ -75,7 +75,7 @@ export function withWorking(rack, attempt, working, now) {
 /** @param {PlayRecord} record @param {number} index @param {Attempt} attempt @param {Moment} now @returns {PlayRecord} */
 export const withAttempt = (record, index, attempt, now) => ({
   ...record,
-  started: record.started ?? now.on,
+  started: record.started ?? (attempt.closest.length || attempt.finished ? now.on : null),
   // Later than before even if the clock was put back, or a merge would undo the change.
   targets: record.targets.with(index, { ...attempt, touched: Math.max(now.at, attempt.touched + 1) }),
 });

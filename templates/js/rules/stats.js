@@ -6,7 +6,7 @@ import { streaks } from "./streak.js";
 
 /** @import { DayRecord } from "./record.js" */
 
-const TOP_SCORE = 12;
+const TOP_SCORE = 4 * EXACT;
 
 /** @param {DayRecord[]} records @param {string} today */
 export function statsOf(records, today) {

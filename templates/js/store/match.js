@@ -1,4 +1,4 @@
-import { MATCH_VERSION, ROUNDS, stageOf } from "../rules/match/match.js";
+import { LETTER_COUNT, MATCH_VERSION, ROUNDS, stageOf, TILE_COUNT } from "../rules/match/match.js";
 import { takeStep } from "../rules/step.js";
 import { checked, checkMoves, whole } from "./checks.js";
 import { locate } from "./storage.js";
@@ -26,10 +26,10 @@ const checkOutcome = ({ answers, most, words, way }, players) => ({
 function checkRound({ kind, letters, answer, tiles, target, turns, outcome }, index, players) {
   return {
     kind: checked(kind, kind === ROUNDS[index]),
-    letters: checked(letters, /^[a-z]{0,9}$/.test(text(letters))),
+    letters: checked(letters, /^[a-z]*$/.test(text(letters)) && letters.length <= LETTER_COUNT),
     answer: text(answer),
-    tiles: checked(tiles, target ? tiles.length === 6 : tiles.length < 6).map((/** @type {unknown} */ tile) =>
-      whole(tile, 1),
+    tiles: checked(tiles, target ? tiles.length === TILE_COUNT : tiles.length < TILE_COUNT).map(
+      (/** @type {unknown} */ tile) => whole(tile, 1),
     ),
     target: whole(target),
     turns: checked(turns, turns.length === players).map((/** @type {any} */ turn) => ({

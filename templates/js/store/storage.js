@@ -35,8 +35,10 @@ export function openStorage(base, onTrouble) {
   /** Tries everything that is waiting, since room may have been made. */
   function flush() {
     for (const [key, text] of unsaved) {
-      localStorage.setItem(prefix + key, text);
-      unsaved.delete(key);
+      attempt(() => {
+        localStorage.setItem(prefix + key, text);
+        unsaved.delete(key);
+      });
     }
   }
 
@@ -47,7 +49,7 @@ export function openStorage(base, onTrouble) {
     /** @param {string} key @param {string} text */
     write(key, text) {
       unsaved.set(key, text);
-      attempt(flush);
+      flush();
     },
 
     hasUnsaved: () => unsaved.size > 0,

@@ -36,19 +36,28 @@ export function checkImportSize(bytes) {
  * @throws {InputError}
  */
 export function importResults(storage, text) {
-  const { days, match } = readExport(text);
+  const { days, match, unreadable } = readExport(text);
   const history = match === undefined ? undefined : readHistory(match);
   const records = days.map((/** @type {any} */ day, /** @type {number} */ i) => {
     try {
-      return checked(checkRecord(day), day.date !== null);
+      return checkDay(day);
     } catch {
       throw new InputError(`Result ${i + 1} in it is damaged, or from a newer release.`);
+    }
+  });
+  // What the exporting release could not read, this one may.
+  const doubtful = Array.isArray(unreadable) ? unreadable : [];
+  const recovered = doubtful.flatMap((stored) => {
+    try {
+      return checkDay(JSON.parse(stored));
+    } catch {
+      return [];
     }
   });
   const counts = { added: 0, updated: 0, unchanged: 0 };
   /** @type {string[]} */
   const lowered = [];
-  for (const record of records) {
+  for (const record of [...records, ...recovered]) {
     const before = loadRecord(storage, record);
     const after = saveRecord(storage, record);
     counts[!before ? "added" : JSON.stringify(before) === JSON.stringify(after) ? "unchanged" : "updated"]++;
@@ -56,8 +65,11 @@ export function importResults(storage, text) {
   }
   if (history)
     saveHistory(storage, { ...history, seen: [...new Set([...loadHistory(storage).seen, ...history.seen])] });
-  return { ...counts, lowered };
+  return { ...counts, lowered, skipped: doubtful.length - recovered.length };
 }
+
+/** @param {any} value */
+const checkDay = (value) => checked(checkRecord(value), value.date !== null);
 
 /** @param {unknown} value */
 function readHistory(value) {

@@ -13,7 +13,7 @@ const SIGN_KEYS = { "+": "+", "-": "-", "*": "*", x: "*", X: "*", "/": "/" };
  */
 
 /** Whether a key is the game's, and not a browser's shortcut or another control's. @param {KeyboardEvent} event */
-export function isGameKey(event) {
+function isGameKey(event) {
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   return !isShortcut && !document.querySelector("dialog, :popover-open, input:focus, textarea:focus");
 }

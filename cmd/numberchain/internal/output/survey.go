@@ -42,7 +42,7 @@ func (s *survey) check(wanted []string) error {
 		folded[strings.ToLower(name)] = name
 	}
 	for _, name := range wanted {
-		if old, ok := folded[strings.ToLower(name)]; ok {
+		if old, ok := folded[strings.ToLower(name)]; ok && s.isPlainFile(old) {
 			s.inTheWay = append(s.inTheWay, old)
 			s.foreign = slices.DeleteFunc(s.foreign, func(f string) bool { return f == name && s.sameFile(old, name) })
 		}
@@ -56,6 +56,11 @@ func (s *survey) check(wanted []string) error {
 	}
 	return fmt.Errorf("%s is in the way, and no build wrote it%s; move it, choose another --out, or replace it with --force",
 		onDisk(s.dir, s.foreign[0]), others)
+}
+
+func (s *survey) isPlainFile(name string) bool {
+	info, err := os.Lstat(onDisk(s.dir, name))
+	return err == nil && info.Mode().IsRegular()
 }
 
 func (s *survey) sameFile(a, b string) bool {

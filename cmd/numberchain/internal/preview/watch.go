@@ -7,21 +7,18 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+
+	"numberchain/internal/litter"
 )
 
 // settleTime gathers the several events of one save into one rebuild.
 const settleTime = 80 * time.Millisecond
 
-var (
-	sourceFolders = []string{"content", "templates"}
-	// editorFiles are the locks, swap files and backups of Vim, Emacs, LibreOffice and Finder.
-	editorFiles = regexp.MustCompile(`^(\.#.*|#.*#|\.~lock.*|\..*\.sw.|.*~|4913|\.DS_Store)$`)
-)
+var sourceFolders = []string{"content", "templates"}
 
 // Watch calls rebuild at once, and after each change to the sources in dir, until ctx ends.
 func Watch(ctx context.Context, dir string, rebuild func()) error {
@@ -65,7 +62,7 @@ func matters(event fsnotify.Event, dir string) bool {
 	if filepath.Dir(event.Name) == dir && !slices.Contains(sourceFolders, name) {
 		return false
 	}
-	return event.Op != fsnotify.Chmod && !editorFiles.MatchString(name)
+	return event.Op != fsnotify.Chmod && !litter.Is(name)
 }
 
 // watchSources watches folders, not files, since editors save by renaming.
