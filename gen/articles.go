@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"bytes"
 	"cmp"
 	"html/template"
 	"io/fs"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"numberchain"
 	"numberchain/gen/internal/markdown"
 	"numberchain/gen/internal/source"
 )
@@ -33,6 +35,10 @@ func articleFiles(sources fs.FS) ([]string, error) {
 			files = append(files, "content/"+name)
 		}
 	}
+	// The FAQ follows the built-in sections in the menu, ahead of an owner's pages.
+	if i := slices.Index(files, "content/faq.md"); i > 0 {
+		files = slices.Insert(slices.Delete(files, i, i+1), 0, "content/faq.md")
+	}
 	return files, err
 }
 
@@ -55,6 +61,9 @@ func (p *planner) readArticles() error {
 		if err != nil {
 			return err
 		}
+		// An owner cannot be expected to edit the built-in text around the pages that they hide.
+		builtin, _ := fs.ReadFile(numberchain.Builtin(), file)
+		document.SkipsHidden = bytes.Equal(text, builtin)
 		p.articles = append(p.articles, &article{document, articleName(file), file})
 	}
 	return nil

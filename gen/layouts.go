@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"github.com/tdewolff/minify/v2"
 	"github.com/tdewolff/minify/v2/html"
@@ -17,7 +18,10 @@ import (
 const layoutFolder = "templates/layouts/"
 
 // sharedLayouts are the frame and the partials. Every other file fills the frame's blocks for one kind of page.
-var sharedLayouts = []string{"frame.html", "head.html", "footer.html"}
+var (
+	partials      = []string{"head.html", "footer.html"}
+	sharedLayouts = append([]string{"frame.html"}, partials...)
+)
 
 // Quotes stay because a stencil's values are filled in after minifying.
 var htmlMinifier = &html.Minifier{KeepQuotes: true, KeepDocumentTags: true, KeepEndTags: true, KeepDefaultAttrVals: true}
@@ -81,5 +85,6 @@ func layoutError(name string, err error) error {
 		return fmt.Errorf("%s%s: %w", layoutFolder, name, err)
 	}
 	line, _ := strconv.Atoi(match[2])
-	return source.Errorf(layoutFolder+match[1], line, "%s", match[3])
+	return source.Errorf(layoutFolder+match[1], line, "%s",
+		strings.Replace(match[3], " in type *gen.siteView", "; choose from .Title, .Description and .Base", 1))
 }

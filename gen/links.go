@@ -36,7 +36,13 @@ func (p *planner) resolverFrom(page string) markdown.Resolver {
 		if !p.shows(name) {
 			return nil, nil
 		}
-		return nil, fmt.Errorf("the link %q leads to no page or file of this site", link.Path)
+		advice := ""
+		if strings.HasPrefix(link.Path, "www.") {
+			advice = "; for another site, start it with https://"
+		} else if exists(p.sources, "content"+fromRoot) {
+			advice = "; move that file into content/static/"
+		}
+		return nil, fmt.Errorf("the link %q leads to no page or file of this site%s", link.Path, advice)
 	}
 }
 

@@ -28,17 +28,18 @@ func TestMistakesNameTheirFileAndLine(t *testing.T) {
 		{settings, "\ntitle = \"Caf\xe9\"", `content/site.toml:2: this is not UTF-8`},
 		{"content/a.md", strings.Repeat("x", 1<<20+1), `content/a.md: is larger than the limit of 1 MB`},
 		{"content/a.md", "---\ntitle: A\n---\n\nOne\n[two](tow.md)", `content/a.md:6: the link "tow.md" leads to no page`},
+		{"content/a.md", "[a](www.example.org)", `start it with https://`},
 		{"content/a.md", "![](/a.png)", `content/a.md:1: the link "/a.png" leads to no page or file`},
 		{"content/a.md", "---\ntitle: A\ntitel: B\n---", `content/a.md:3: unknown key "titel"; did you mean "title"?`},
 		{"content/a.md", "---\nmenu: 1\ntitle: A: B\n---", `content/a.md:3: mapping values`},
 		{"content/a.md", "+++\nmenu = \"top\"\n+++", `content/a.md:2: menu: must be a whole number`},
 		{"content/a.md", "---\ntitle: A\n\nText", `content/a.md:1: the front matter has no closing "---" line`},
 		{"content/archive.md", "", `content/archive.md and the built-in archive both take the address /archive/`},
-		{"content/FAQ.md", "", `content/faq.md and content/FAQ.md both take`},
+		{"content/FAQ.md", "", `content/FAQ.md and content/faq.md both take`},
 		{"content/static/index.html", "", `the built-in home page and content/static/index.html both take the address /;`},
 		{"content/static/puzzle", "", `content/static/puzzle and the built-in puzzle page both take the address /puzzle`},
 		{"templates/layouts/footer.html", "<p>\n{{if}}", `templates/layouts/footer.html:2: missing value for if`},
-		{"templates/layouts/head.html", "\n\n{{.Titel}}", `templates/layouts/head.html:3: at <.Titel>`},
+		{"templates/layouts/head.html", "\n\n{{.Titel}}", `templates/layouts/head.html:3: at <.Titel>: can't evaluate field Titel; choose from .Title,`},
 		{"templates/js/ui/dom.js", "\nlet = = 1", `templates/js/ui/dom.js:2: Unexpected "="`},
 		{"templates/css/tokens.css", "\n:root { --ink: red;", `templates/css/tokens.css:2: Expected "}"`},
 	} {
@@ -52,13 +53,18 @@ func TestMistakesNameTheirFileAndLine(t *testing.T) {
 func TestWhatIsLeftOutOfAPageIsWarnedOf(t *testing.T) {
 	sources := files{"content/a.md": "<!-- fine -->\n\nSome <b>bold</b>\n\n<script>alert(1)</script>\n\n![](https://example.com/a.png)"}
 	sources["content/news/b.md"] = ""
+	sources["content/site.toml.txt"] = ""
+	sources["templates/layouts/head.html"] = `<style>p {}</style><script src="https://example.com/a.js"></script>`
+	sources["templates/layouts/footer.html"] = `<a href="{{.Base}}faq/">a</a><a href="{{.Base}}nope/">b</a>`
 	site, err := load(sources)
 	if err != nil {
 		t.Fatal(err)
 	}
 	warnings := files{"warnings": errors.Join(site.Warnings()...).Error()}
 	warnings.wantText(t, "warnings", "content/a.md:3: HTML is left out", "content/a.md:5: HTML", "content/a.md:7: the image")
-	warnings.wantText(t, "warnings", "content/news/b.md: makes no page")
+	warnings.wantText(t, "warnings", "content/news/b.md: makes no page", "site.toml.txt: is not read",
+		"head.html: inline code in <style> is blocked", "a.js is blocked", "footer.html: the link /chain/nope/ leads to no page")
+	warnings.wantNoText(t, "warnings", "/chain/faq/")
 	warnings.wantNoText(t, "warnings", "a.md:1:")
 	build(t, sources).wantNoText(t, "a/index.html", "alert")
 }

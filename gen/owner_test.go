@@ -72,3 +72,19 @@ func TestPathsSuitEveryPlatform(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBuiltinTextSaysNothingOfHiddenPages(t *testing.T) {
+	site := build(t, nil, func(c *gen.Config) { c.Hide = []string{"match", "solver", "stats"} })
+	for _, text := range []string{"letters game", "solver", "stats page"} {
+		site.wantNoText(t, "faq/index.html", text)
+	}
+	site.wantText(t, "faq/index.html", "Can every target be made?", "Where are my results kept?")
+}
+
+func TestEditorsLitterIsNotPublished(t *testing.T) {
+	plain := build(t, nil)
+	littered := build(t, files{"content/static/.a.css.swp": "", "content/static/a.css~": "", "content/static/~$a.docx": "", "content/.#a.md": ""})
+	if changed := changedPaths(plain, littered); len(changed) > 0 {
+		t.Error(changed)
+	}
+}

@@ -64,6 +64,7 @@ func (p *planner) plan() error {
 		p.files.check, // before the service worker reads the files, and again for its own
 		p.addOfflineFiles,
 		p.files.check,
+		p.checkPartials,
 	} {
 		if err := step(); err != nil {
 			return err

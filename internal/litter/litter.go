@@ -3,8 +3,8 @@ package litter
 
 import "regexp"
 
-// The locks, swap files and backups of Emacs, LibreOffice and Vim, then what macOS and Windows leave.
-var names = regexp.MustCompile(`^(\.#.*|#.*#|\.~lock.*|\..*\.sw.|.*~|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$`)
+// The locks, swap files and backups of Emacs, LibreOffice, Vim and Word, then what macOS and Windows leave.
+var names = regexp.MustCompile(`^(\.#.*|#.*#|\.~lock.*|\..*\.sw.|.*~|~\$.*|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$`)
 
 // Is reports whether a file's name, without its folder, marks it as litter.
 func Is(name string) bool { return names.MatchString(name) }

@@ -51,12 +51,29 @@ func (d *Document) resolve(node ast.Node, destination *[]byte, resolve Resolver)
 	switch {
 	case err != nil:
 		return err
+	case resolved == nil && d.SkipsHidden:
+		dropBlock(node)
 	case resolved == nil:
 		unwrap(node)
 	default:
 		*destination = []byte(resolved.String())
 	}
 	return nil
+}
+
+// dropBlock removes the paragraph or list that holds a node, and a heading that is left with nothing under it.
+func dropBlock(node ast.Node) {
+	for node.Parent() != nil && node.Parent().Kind() != ast.KindDocument {
+		node = node.Parent()
+	}
+	root, before, after := node.Parent(), node.PreviousSibling(), node.NextSibling()
+	if root == nil {
+		return // An earlier link has dropped it.
+	}
+	root.RemoveChild(root, node)
+	if before != nil && before.Kind() == ast.KindHeading && (after == nil || after.Kind() == ast.KindHeading) {
+		root.RemoveChild(root, before)
+	}
 }
 
 func unwrap(node ast.Node) {

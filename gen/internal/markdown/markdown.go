@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	extast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
@@ -40,6 +41,9 @@ type Document struct {
 	// Warnings name the things that will be missing from the page.
 	Warnings []error
 
+	// SkipsHidden leaves out a whole paragraph that links to a hidden page, and not just the link.
+	SkipsHidden bool
+
 	file string
 	text []byte
 	root ast.Node
@@ -56,6 +60,9 @@ func Parse(file string, content []byte) (*Document, error) {
 	d := &Document{FrontMatter: front, file: file, text: body, root: root}
 
 	d.dropRawHTML()
+	for _, table := range find[*extast.Table](root) {
+		table.SetAttributeString("tabindex", []byte("0")) // so that a keyboard can scroll a wide one
+	}
 	if heading, ok := root.FirstChild().(*ast.Heading); ok && heading.Level == 1 {
 		d.Heading = d.plainText(heading)
 		root.RemoveChild(root, heading)
