@@ -33,7 +33,7 @@ test("a save reloads the page, and a mistake shows over the last good site", asy
   await expect(page).toHaveTitle("Our club");
   await expect(player.working).toHaveText(["9 − 7 = 2"]);
 
-  preview.save({ "content/news.md": "# News\n\n[Gone](<b>.md)\n[Here](gone.md)" });
+  preview.save({ "content/news.md": "# News\n\nText\n[Here](gone.md)" });
   await expect(page.getByRole("alert")).toContainText("content/news.md:4: the link");
   await expect.poll(() => preview.terminal).toContain("content/news.md:4");
   await page.reload();

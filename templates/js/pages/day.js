@@ -45,7 +45,7 @@ function openDay(date) {
       play(date);
     } else {
       const which = date === SITE.first ? "The first puzzle" : "This puzzle";
-      showClosed(`${which} opens on ${longDate(date)}`, "It opens at midnight, your time.", todayButton());
+      showClosed(`${which} opens on ${longDate(date)}`, "At midnight, your time.", todayButton());
     }
   });
 }
