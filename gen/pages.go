@@ -3,7 +3,6 @@ package gen
 import (
 	"fmt"
 	"html/template"
-	"slices"
 )
 
 // siteView is what every page has in common. It is the dot in head.html and footer.html.
@@ -42,7 +41,7 @@ func (p *planner) readLayouts() (err error) {
 		Policy: contentPolicy, Image: p.fullLink(p.assets["icon-512.png"]),
 		Menu: menu, MenuFits: fitsOneLine(p.Title, menu), FooterLinks: p.footerLinks(),
 	}
-	if slices.Contains(p.static, "custom.css") {
+	if _, ok := p.files.find("custom.css"); ok {
 		p.frame.CustomCSS = p.link("custom.css")
 	}
 	p.layouts, err = parseLayouts(p.sources, template.FuncMap{

@@ -18,7 +18,6 @@ type planner struct {
 	base    *url.URL
 	last    puzzle.Date
 
-	static   []string          // paths within content/static/
 	articles []*article        // the Markdown pages that are not hidden
 	assets   map[string]string // from a name such as "day.js" to its hashed path
 	layouts  *layouts

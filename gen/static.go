@@ -50,7 +50,6 @@ func (p *planner) addStaticFile(name string) error {
 		return source.Unreadable(name, err)
 	}
 	address := strings.TrimPrefix(name, staticFolder+"/")
-	p.static = append(p.static, address)
 	p.files.addLazy(address, name, func() ([]byte, error) { return fs.ReadFile(sources, name) })
 	return file.Close()
 }

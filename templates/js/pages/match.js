@@ -52,10 +52,16 @@ function commit(next) {
     saveHistory(storage, { best: { [match.seconds]: Math.max(...totals(match)) } });
 }
 
-/** Starts from what is stored, and stands down if another tab has moved the match on. @type {Table["change"]} */
-function change(update) {
+/** What is stored, which every change starts from, unless another tab has moved the match on. */
+function storedIfCurrent() {
   const stored = loadMatch(storage);
-  if (!stored || placeOf(stored) !== placeOf(match)) return catchUp();
+  return placeOf(stored) === placeOf(match) ? stored : undefined;
+}
+
+/** @type {Table["change"]} */
+function change(update) {
+  const stored = storedIfCurrent();
+  if (!stored) return catchUp();
   commit(update(stored));
   draw();
 }
@@ -76,11 +82,10 @@ function start(players, seconds) {
 }
 
 const stopwatch = createStopwatch((milliseconds) => {
-  const place = placeOf(match);
-  const stored = loadMatch(storage);
-  if (!stored || placeOf(stored) !== place) return catchUp();
+  const stored = storedIfCurrent();
+  if (!stored) return catchUp();
   commit(withTimeSpent(stored, milliseconds));
-  if (placeOf(match) === place) stage.drawClock(match);
+  if (placeOf(match) === placeOf(stored)) stage.drawClock(match);
   else draw();
 });
 

@@ -63,6 +63,7 @@ async function run(isFromMap = false) {
   running = search;
   fill(find("#nc_answer"));
   try {
+    // First without the signs, so that the rest stays in the form even if they cannot be read.
     fillForm(address);
     if (!address.has("tiles") && !address.has("target")) {
       map.element.hidden = true;

@@ -1,5 +1,7 @@
 // The match's word list, read from the packed form that docs/words.md describes.
 
+import { firstFrom } from "./sorted.js";
+
 /**
  * @typedef {{ word: string, rare: boolean }} Found
  * @typedef {{ scramble: string, answer: string }} Conundrum
@@ -71,18 +73,6 @@ function keyOf(word) {
   let key = 0;
   for (let i = 0; i < word.length; i++) key += (word.charCodeAt(i) - 96) * PLACE_VALUES[i];
   return key;
-}
-
-/** The index of the first key that is not below `key`. @param {Float64Array} keys @param {number} key */
-function firstFrom(keys, key) {
-  let low = 0;
-  let high = keys.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (keys[middle] < key) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /**

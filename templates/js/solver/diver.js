@@ -1,12 +1,13 @@
 // The guided random search. It follows one path at a time, and leaves only the last few tiles to an exact search.
 
 import { deal, randomFor } from "../rules/random.js";
+import { firstFrom } from "../rules/sorted.js";
 import { apply, compareDistances } from "./arithmetic.js";
 import { join, leaf } from "./expression.js";
 import { indexedSize, indexOf, valuesOf } from "./lists.js";
 import { Seeker } from "./seeker.js";
 import { holds, Tables, without } from "./tables.js";
-import { firstFrom, isEmpty, otherWindow } from "./window.js";
+import { isEmpty, otherWindow } from "./window.js";
 
 /** @import { Below } from "../rules/stacks.js" */
 /** @import { Value } from "./arithmetic.js" */

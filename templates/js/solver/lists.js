@@ -1,9 +1,10 @@
 // Listing the values of small groups, and finding the steps behind a listed value.
 
+import { firstFrom } from "../rules/sorted.js";
 import { apply, compare, same } from "./arithmetic.js";
 import { MOST_BYTES } from "./budget.js";
 import { join, leaf } from "./expression.js";
-import { firstFrom, otherOperand } from "./window.js";
+import { otherOperand } from "./window.js";
 
 /** @import { Value } from "./arithmetic.js" */
 /** @import { Expression } from "./expression.js" */

@@ -1,8 +1,9 @@
+import { firstFrom } from "../rules/sorted.js";
 import { apply } from "./arithmetic.js";
 import { boundsOf } from "./bounds.js";
 import { express, extend, indexedSize, indexOf, listIfWorthwhile, valuesOf } from "./lists.js";
 import { holds, repeats } from "./tables.js";
-import { firstFrom, isEmpty, legal, meet, NOTHING, otherWindow } from "./window.js";
+import { isEmpty, legal, meet, NOTHING, otherWindow } from "./window.js";
 
 /** @import { Value } from "./arithmetic.js" */
 /** @import { Expression } from "./expression.js" */

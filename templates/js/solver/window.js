@@ -42,18 +42,6 @@ export function legal(from, to, fractions) {
     : { low: Math.ceil(low), high: Math.floor(high) };
 }
 
-/** The position of the first value that is not below `low`. @param {Value[]} rising @param {number} low */
-export function firstFrom(rising, low) {
-  let from = 0;
-  let to = rising.length;
-  while (from < to) {
-    const middle = (from + to) >> 1;
-    if (+rising[middle] < low) from = middle + 1;
-    else to = middle;
-  }
-  return from;
-}
-
 /** Where the other operand lies, if the result lies in a window. @param {Move} move @param {Window} window @param {Value} known @param {boolean} fractions */
 export function otherWindow({ op, knownFirst }, { low, high }, known, fractions) {
   const least = fractions ? +known * (1 - SLACK) : +known;
