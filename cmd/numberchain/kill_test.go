@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -19,29 +20,16 @@ func TestAKilledBuildLeavesWholeFilesAndTheNextGivesTheRightTree(t *testing.T) {
 		command.Dir = dir
 		return command
 	}
-	long := build("killed", "39000d")
-	if err := long.Start(); err != nil {
-		t.Fatal(err)
-	}
-	for range 6000 {
-		if _, err := os.Stat(filepath.Join(dir, "killed", "puzzle", "2024-01-01")); err == nil {
-			break
-		}
-		time.Sleep(5 * time.Millisecond)
-	}
-	if err := long.Process.Kill(); err != nil || long.Wait() == nil {
-		t.Fatalf("the build was not killed: %v", err)
-	}
-	pages := 0
-	for name, text := range readTree(t, filepath.Join(dir, "killed")) {
-		if strings.HasSuffix(name, ".html") {
-			if pages++; !strings.HasSuffix(text, "</html>") {
+	// Each build takes up where the last was killed.
+	for _, page := range []string{"puzzle/2024-01-01/index.html", "puzzle/2025-01-01/index.html", "puzzle/2026-01-01/index.html"} {
+		killOnceWritten(t, build("killed", "39000d"), filepath.Join(dir, "killed", page))
+		for name, text := range readTree(t, filepath.Join(dir, "killed")) {
+			// Files are made in the scratch folder, so a kill may leave one unfinished there, and nowhere else.
+			isPage := strings.HasSuffix(name, ".html") && !strings.HasPrefix(name, ".numberchain/scratch/")
+			if isPage && !strings.HasSuffix(text, "</html>") {
 				t.Errorf("%s is half written", name)
 			}
 		}
-	}
-	if pages < 100 {
-		t.Errorf("only %d pages were written before the kill", pages)
 	}
 
 	for _, out := range []string{"killed", "fresh"} {
@@ -51,6 +39,20 @@ func TestAKilledBuildLeavesWholeFilesAndTheNextGivesTheRightTree(t *testing.T) {
 	}
 	if diff := cmp.Diff(readTree(t, filepath.Join(dir, "fresh")), readTree(t, filepath.Join(dir, "killed"))); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func killOnceWritten(t *testing.T, build *exec.Cmd, file string) {
+	t.Helper()
+	if err := build.Start(); err != nil {
+		t.Fatal(err)
+	}
+	_, missing := os.Stat(file)
+	for giveUp := time.Now().Add(time.Minute); missing != nil && time.Now().Before(giveUp); _, missing = os.Stat(file) {
+		time.Sleep(5 * time.Millisecond)
+	}
+	if err := errors.Join(missing, build.Process.Kill()); build.Wait() == nil || err != nil {
+		t.Fatalf("the build was not killed part of the way: %v", err)
 	}
 }
 

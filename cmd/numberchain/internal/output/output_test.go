@@ -104,6 +104,18 @@ func TestOnlyWhatChangedIsWritten(t *testing.T) {
 	}
 }
 
+// A second link sees every byte that is written into a file, and nothing of a rename over it.
+func TestAFileIsReplacedWholeAndNeverWrittenInPlace(t *testing.T) {
+	dir, witness := t.TempDir(), t.TempDir()
+	mustWrite(t, dir, tree{"page": "old"})
+	if err := os.Link(onDisk(dir, "page"), onDisk(witness, "page")); err != nil {
+		t.Skip(err)
+	}
+	mustWrite(t, dir, tree{"page": "new"})
+	wantTree(t, dir, tree{"page": "new"})
+	wantTree(t, witness, tree{"page": "old"})
+}
+
 func TestAPathMayChangeItsKindOrCase(t *testing.T) {
 	dir := t.TempDir()
 	for _, site := range []tree{{"a": "file"}, {"a/b/c": "1", "a/d": "2"}, {"a": "file"}, {"A": "file"}} {
