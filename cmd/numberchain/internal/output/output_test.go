@@ -155,6 +155,21 @@ func TestBuildsAtOnceTakeTurns(t *testing.T) {
 	}
 }
 
+func TestABuildMayWaitForOneThatIsRefused(t *testing.T) {
+	dir := t.TempDir()
+	refused, err := lockState(t.Context(), dir, nil)
+	check(t, err)
+	waits := 0
+	_, err = Sync(t.Context(), dir, tree{"page": "1"}, Options{Progress: func() {}, Waiting: func() {
+		waits++
+		check(t, refused.release())
+	}})
+	if err != nil || waits != 1 {
+		t.Errorf("waited %d times: %v", waits, err)
+	}
+	wantTree(t, dir, tree{"page": "1"})
+}
+
 func TestForceNeverDeletesSomeoneElsesFolder(t *testing.T) {
 	dir := t.TempDir()
 	put(t, dir, tree{"page/notes": "mine"})

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -36,23 +37,34 @@ func lockState(ctx context.Context, out string, waiting func()) (*state, error) 
 	if info, err := os.Lstat(dir); err == nil && !info.IsDir() {
 		return nil, fmt.Errorf("%s is in the way of the build's list of its files; move it", dir)
 	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return nil, fmt.Errorf("cannot write to %s: %w", out, errors.Unwrap(err))
-	}
 	// The system drops the lock when its holder dies, so a killed build blocks nobody.
 	s := &state{dir, flock.New(filepath.Join(dir, "lock"), flock.SetPermissions(0o644))}
-	locked, err := s.lock.TryLock()
-	if err == nil && !locked {
-		waiting()
-		_, err = s.lock.TryLockContext(ctx, 50*time.Millisecond)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot lock %s: %w", out, err)
+	if err := s.waitForLock(ctx, sync.OnceFunc(waiting)); err != nil {
+		return nil, err
 	}
 	if err := errors.Join(os.RemoveAll(s.scratch()), os.Mkdir(s.scratch(), 0o755)); err != nil {
 		return nil, errors.Join(err, s.lock.Unlock())
 	}
 	return s, nil
+}
+
+func (s *state) waitForLock(ctx context.Context, waiting func()) error {
+	out := filepath.Dir(s.dir)
+	for ctx.Err() == nil {
+		// Made at each try, since a first build that is refused takes the folder away again.
+		if err := os.MkdirAll(s.dir, 0o755); err != nil {
+			return fmt.Errorf("cannot write to %s: %w", out, errors.Unwrap(err))
+		}
+		locked, err := s.lock.TryLock()
+		if err != nil {
+			return fmt.Errorf("cannot lock %s: %w", out, err)
+		} else if locked {
+			return nil
+		}
+		waiting()
+		time.Sleep(50 * time.Millisecond)
+	}
+	return ctx.Err()
 }
 
 func (s *state) scratch() string  { return filepath.Join(s.dir, "scratch") }
