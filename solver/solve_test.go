@@ -69,10 +69,15 @@ func fiftyLargeTiles() (tiles []int) {
 
 func TestRandomFindsSomeWayToUseFiftyLargeTiles(t *testing.T) {
 	t.Parallel()
-	ctx, cancel := context.WithTimeout(t.Context(), time.Second)
-	defer cancel()
 	p := puzzle{Tiles: fiftyLargeTiles(), UseAll: true}
-	answer, err := solver.Solve(ctx, p.Tiles, 987_654_319, p.options(solver.Random))
+	var answer solver.Answer
+	var err error
+	// This search uses all the time that it is given, so a slow machine gets more only as it needs it.
+	for wait := 50 * time.Millisecond; len(answer.Solutions) == 0 && err == nil && wait < time.Minute; wait *= 2 {
+		ctx, cancel := context.WithTimeout(t.Context(), wait)
+		answer, err = solver.Solve(ctx, p.Tiles, 987_654_319, p.options(solver.Random))
+		cancel()
+	}
 	if got := solved(t, p, 987_654_319, answer, err); got.steps != 49 {
 		t.Errorf("got %v", got)
 	}

@@ -32,6 +32,22 @@ func Watch(ctx context.Context, dir string, rebuild func()) error {
 	}
 	defer watcher.Close()
 
+	err = afterEachChange(ctx, watcher, dir, func() error {
+		// New folders are added before the rebuild reads them, so that no save falls in between.
+		if err := watchSources(watcher, dir); err != nil {
+			return err
+		}
+		rebuild()
+		return nil
+	})
+	if err != nil {
+		return fmt.Errorf("cannot watch for changes: %w", err)
+	}
+	return nil
+}
+
+// afterEachChange acts at once, and again whenever the events of a change have settled.
+func afterEachChange(ctx context.Context, watcher *fsnotify.Watcher, dir string, act func() error) error {
 	settled := time.NewTimer(0)
 	for {
 		select {
@@ -43,16 +59,14 @@ func Watch(ctx context.Context, dir string, rebuild func()) error {
 			}
 		case err := <-watcher.Errors:
 			if !errors.Is(err, fsnotify.ErrEventOverflow) {
-				return fmt.Errorf("cannot watch for changes: %w", err)
+				return err
 			}
 			// Events were lost, and any of them may have mattered.
 			settled.Reset(settleTime)
 		case <-settled.C:
-			// New folders are added before the rebuild reads them, so that no save falls in between.
-			if err := watchSources(watcher, dir); err != nil {
-				return fmt.Errorf("cannot watch for changes: %w", err)
+			if err := act(); err != nil {
+				return err
 			}
-			rebuild()
 		}
 	}
 }
