@@ -45,7 +45,7 @@ func (c *resultsCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return argumentError{err}
 	}
-	report := resultsReport{positiveTiles(q.tiles), survey.Proven, make([]resultLine, len(survey.Results)), from, to}
+	report := resultsReport{q.tiles, survey.Proven, make([]resultLine, len(survey.Results)), from, to}
 	if !survey.Proven {
 		q.noteEarlyEnd(ctx)
 	}

@@ -40,7 +40,7 @@ func (f *rackFlags) query() (query, error) {
 	if err != nil || timeout <= 0 {
 		return query{}, badArgument("--timeout: %q is not a time above zero, such as 500ms, 10s or 2m", f.Timeout)
 	}
-	return query{tiles, solver.Options{
+	return query{positiveTiles(tiles), solver.Options{
 		Ops: f.Ops, Steps: (*int)(f.Steps), MaxSteps: (*int)(f.MaxSteps), UseAll: f.UseAll, Fractions: f.Fractions,
 	}, timeout}, nil
 }

@@ -46,7 +46,7 @@ func (c *solveCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return argumentError{err}
 	}
-	report := solveReport{positiveTiles(q.tiles), int(c.Target), answer.Exact, answer.Proven, nil, answer.Solutions}
+	report := solveReport{q.tiles, int(c.Target), answer.Exact, answer.Proven, nil, answer.Solutions}
 	if c.All {
 		report.Complete = &answer.Complete
 	}
