@@ -56,6 +56,23 @@ func ParseHorizon(text string) (Horizon, error) {
 	return Horizon{date: date}, err
 }
 
+// String writes h as [ParseHorizon] reads it.
+func (h Horizon) String() string {
+	if h.date.IsZero() {
+		return strconv.Itoa(h.days) + "d"
+	}
+	return h.date.String()
+}
+
+// MarshalText writes h as [Horizon.String] does.
+func (h Horizon) MarshalText() ([]byte, error) { return []byte(h.String()), nil }
+
+// UnmarshalText reads a horizon as [ParseHorizon] does.
+func (h *Horizon) UnmarshalText(text []byte) (err error) {
+	*h, err = ParseHorizon(string(text))
+	return err
+}
+
 // Last returns the date of the last puzzle that gets a page, or why there can be none.
 func (c Config) Last() (puzzle.Date, error) {
 	if c.First.IsZero() || c.Today.IsZero() {

@@ -37,8 +37,13 @@ func FuzzDatesAndHorizons(f *testing.F) {
 		if dateErr == nil && day.String() != text {
 			t.Fatalf("%q was read as %s", text, day)
 		}
-		if _, err := gen.ParseHorizon(text); (err == nil) != (dateErr == nil) && !strings.HasSuffix(text, "d") {
+		horizon, err := gen.ParseHorizon(text)
+		if (err == nil) != (dateErr == nil) && !strings.HasSuffix(text, "d") {
 			t.Fatalf("%q: as a date %v, but as a horizon %v", text, dateErr, err)
+		}
+		var again gen.Horizon
+		if written, _ := horizon.MarshalText(); again.UnmarshalText(written) != nil || again != horizon {
+			t.Fatalf("%q was written as %s and read back as %s", text, written, again)
 		}
 	})
 }

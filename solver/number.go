@@ -1,6 +1,11 @@
 package solver
 
-import "strconv"
+import (
+	"fmt"
+	"math/big"
+	"strconv"
+	"strings"
+)
 
 // A Number is an exact rational number. Numbers can be compared with ==, and
 // the zero Number is 0.
@@ -37,4 +42,23 @@ func (n Number) MarshalJSON() ([]byte, error) {
 		return []byte(n.String()), nil
 	}
 	return strconv.AppendQuote(nil, n.String()), nil
+}
+
+// UnmarshalJSON reads what [Number.MarshalJSON] writes.
+func (n *Number) UnmarshalJSON(data []byte) error {
+	if string(data) == "null" {
+		return nil
+	}
+	top, bottom, isFraction := strings.Cut(strings.Trim(string(data), `"`), "/")
+	if !isFraction {
+		bottom = "1"
+	}
+	numerator, topErr := strconv.ParseInt(top, 10, 64)
+	denominator, bottomErr := strconv.ParseInt(bottom, 10, 64)
+	if topErr != nil || bottomErr != nil || denominator < 1 {
+		return fmt.Errorf(`%s is neither a whole number nor a fraction such as "24/5"`, data)
+	}
+	lowest := big.NewRat(numerator, denominator)
+	*n = Number{lowest.Num().Int64(), lowest.Denom().Int64() - 1}
+	return nil
 }

@@ -10,15 +10,15 @@ import (
 // A Survey lists the whole values in a range that some tiles can make.
 type Survey struct {
 	// Results are in rising order.
-	Results []Result
+	Results []Result `json:"results"`
 	// Proven says that no value is missing, and none has a shorter way.
-	Proven bool
+	Proven bool `json:"proven"`
 }
 
 // A Result is a value that can be made, and its fewest steps.
 type Result struct {
-	Value int
-	Steps int
+	Value int `json:"value"`
+	Steps int `json:"steps"`
 	ways  wayFinder
 }
 

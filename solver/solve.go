@@ -10,13 +10,13 @@ type Answer struct {
 	// Solutions make the closest value, the shortest first. Of two values equally
 	// close, the one with fewer steps wins, and then the lower. There are none
 	// only if the rules allow no expression, or none was found in time.
-	Solutions []Solution
+	Solutions []Solution `json:"solutions"`
 	// Exact says that the solutions make the target itself.
-	Exact bool
+	Exact bool `json:"exact"`
 	// Proven says that nothing closer or shorter exists.
-	Proven bool
+	Proven bool `json:"proven"`
 	// Complete says that [SolveAll] listed every solution for that value.
-	Complete bool
+	Complete bool `json:"complete"`
 }
 
 // A Solution makes a value from some of the tiles.

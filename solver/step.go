@@ -56,3 +56,14 @@ func (op Op) MarshalText() ([]byte, error) {
 		return nil, fmt.Errorf("%q is not a sign", op.String())
 	}
 }
+
+// UnmarshalText reads a sign as it is typed.
+func (op *Op) UnmarshalText(text []byte) error {
+	switch string(text) {
+	case "+", "-", "*", "/":
+		*op = Op(text[0])
+		return nil
+	default:
+		return fmt.Errorf("%q is not a sign", text)
+	}
+}

@@ -22,6 +22,36 @@ func TestStepAsTextAndJSON(t *testing.T) {
 		if got, err := json.Marshal(c.step); err != nil || string(got) != c.json {
 			t.Errorf("got %s, %v; want %s", got, err, c.json)
 		}
+		var read Step
+		if err := json.Unmarshal([]byte(c.json), &read); err != nil || read != c.step {
+			t.Errorf("read %s as %v, %v", c.json, read, err)
+		}
+	}
+}
+
+func TestBadJSONIsNoStep(t *testing.T) {
+	for _, text := range []string{`{"op":"x"}`, `{"op":""}`, `{"left":1.5}`, `{"left":"1/0"}`, `{"left":"1/-2"}`, `{"left":"1/"}`, `{"left":[1]}`} {
+		var read Step
+		if json.Unmarshal([]byte(text), &read) == nil {
+			t.Errorf("read %s as %v", text, read)
+		}
+	}
+}
+
+func TestAFractionIsReadInItsLowestTerms(t *testing.T) {
+	var read Number
+	if err := json.Unmarshal([]byte(`"10/5"`), &read); err != nil || read != Whole(2) {
+		t.Errorf("got %v, %v", read, err)
+	}
+}
+
+func TestAnswersUseTheFieldNamesOfTheCommands(t *testing.T) {
+	answer, _ := Solve(t.Context(), []int{7}, 7, Options{})
+	survey, _ := Results(t.Context(), []int{7}, 1, 9, Options{})
+	const want = `[{"solutions":[{"value":7,"expression":"7","steps":0,"way":[]}],"exact":true,"proven":true,"complete":false},` +
+		`{"results":[{"value":7,"steps":0}],"proven":true}]`
+	if got, err := json.Marshal([]any{answer, survey}); err != nil || string(got) != want {
+		t.Errorf("got %s, %v", got, err)
 	}
 }
 
