@@ -37,9 +37,12 @@ func (p *planner) resolverFrom(page string) markdown.Resolver {
 			return nil, nil
 		}
 		advice := ""
-		if strings.HasPrefix(link.Path, "www.") {
+		switch {
+		case strings.HasPrefix(link.Path, "www."):
 			advice = "; for another site, start it with https://"
-		} else if exists(p.sources, "content"+fromRoot) {
+		case strings.Contains(link.Path, "@") && !isImage:
+			advice = "; for an email address, start it with mailto:"
+		case exists(p.sources, "content"+fromRoot):
 			advice = "; move that file into content/static/"
 		}
 		return nil, fmt.Errorf("the link %q leads to no page or file of this site%s", link.Path, advice)

@@ -29,6 +29,9 @@ func TestMistakesNameTheirFileAndLine(t *testing.T) {
 		{"content/a.md", strings.Repeat("x", 1<<20+1), `content/a.md: is larger than the limit of 1 MB`},
 		{"content/a.md", "---\ntitle: A\n---\n\nOne\n[two](tow.md)", `content/a.md:6: the link "tow.md" leads to no page`},
 		{"content/a.md", "[a](www.example.org)", `start it with https://`},
+		{"content/a.md", "[a](sec@example.org)", `start it with mailto:`},
+		{"content/a.md", `[a](C:\Club\a.pdf)`, `content/a.md:1: the link C:\Club\a.pdf leads to a file on your computer`},
+		{"content/a.md", "![a](file:///home/a.png)", `leads to a file on your computer`},
 		{"content/a.md", "![](/a.png)", `content/a.md:1: the link "/a.png" leads to no page or file`},
 		{"content/a.md", "---\ntitle: A\ntitel: B\n---", `content/a.md:3: unknown key "titel"; did you mean "title"?`},
 		{"content/a.md", "---\nmenu: 1\ntitle: A: B\n---", `content/a.md:3: mapping values`},
@@ -46,6 +49,27 @@ func TestMistakesNameTheirFileAndLine(t *testing.T) {
 		_, err := load(files{c.file: c.text})
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got  %v\nwant %s", err, c.want)
+		}
+	}
+}
+
+func TestEachSlipGetsOneWarning(t *testing.T) {
+	for _, c := range []struct{ file, text, want string }{
+		{"content/Site.toml", "", "content/Site.toml: is not the settings file"},
+		{"content/site.yaml", "", "content/site.yaml: is not the settings file"},
+		{"Content/site.toml", "", "Content: must be named content"},
+		{"static/a.png", "", "static: is not copied"},
+		{"content/static/Custom.css", "", "Custom.css: must be named custom.css"},
+		{"content/a.md", "`[a](b c.pdf)` [1](see above)\n\n![A](our hall.png)", "a.md:3: a name with a space makes no link; write (<our hall.png>)"},
+		{"content/static/custom.css", "/* url(//a.test) */\n@import url('https://b.test/f.css');", "custom.css:2: https://b.test/f.css is blocked"},
+		{"content/static/custom.css", `@import "//b.test"; p { background: url(https://example.org/a.png), url(a.png) }`, "custom.css:1: //b.test is blocked"},
+	} {
+		site, err := load(files{c.file: c.text, "content/static/notes.md": ""})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := site.Warnings(); len(got) != 1 || !strings.Contains(got[0].Error(), c.want) {
+			t.Errorf("got  %v\nwant %s", got, c.want)
 		}
 	}
 }

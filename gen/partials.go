@@ -10,6 +10,8 @@ import (
 	"numberchain/gen/internal/source"
 )
 
+const blocked = " is blocked by the content security policy; put it in content/static/ and link to that"
+
 // checkPartials warns of what will not work in an owner's head and footer. It
 // does not stop the build, since a link there may lead to a file that they add to the output.
 func (p *planner) checkPartials() error {
@@ -32,7 +34,6 @@ func (p *planner) checkPartials() error {
 }
 
 func (p *planner) faultIn(node *html.Node) string {
-	const blocked = " is blocked by the content security policy; put it in content/static/ and link to that"
 	if node.Type != html.ElementNode {
 		return ""
 	}

@@ -64,6 +64,7 @@ func (p *planner) plan() error {
 		p.addOfflineFiles,
 		p.files.check,
 		p.checkPartials,
+		p.checkCustomCSS,
 	} {
 		if err := step(); err != nil {
 			return err

@@ -2,7 +2,9 @@ package markdown
 
 import (
 	"errors"
+	"fmt"
 	"net/url"
+	"regexp"
 
 	"github.com/yuin/goldmark/ast"
 
@@ -38,6 +40,9 @@ func (d *Document) resolve(node ast.Node, destination *[]byte, resolve Resolver)
 		// Most likely a file name with a percent sign in it.
 		link = &url.URL{Path: written}
 	}
+	if isDrive := len(link.Scheme) == 1; isDrive || link.Scheme == "file" {
+		return fmt.Errorf("the link %s leads to a file on your computer; put that in content/static/, and link to its name", written)
+	}
 	if link.Scheme != "" || link.Host != "" {
 		if node.Kind() == ast.KindImage {
 			d.warn(node, "the image %q will not load, since pages load nothing from other sites; put it in content/static/", written)
@@ -59,6 +64,25 @@ func (d *Document) resolve(node ast.Node, destination *[]byte, resolve Resolver)
 		*destination = []byte(resolved.String())
 	}
 	return nil
+}
+
+var spacedLink = regexp.MustCompile(`^\]\(([^()\n]+ [^()\n]+\.\w+)\)`)
+
+// warnOfSpacedLinks finds links such as [Rules](club rules.pdf), which Markdown takes for plain text.
+func (d *Document) warnOfSpacedLinks() {
+	for _, text := range find[*ast.Text](d.root) {
+		if text.Parent().Kind() == ast.KindCodeSpan {
+			continue
+		}
+		for at := text.Segment.Start; at < text.Segment.Stop; at++ {
+			if d.text[at] != ']' {
+				continue
+			}
+			if match := spacedLink.FindSubmatch(d.text[at:]); match != nil {
+				d.warn(text, "a name with a space makes no link; write (<%s>)", match[1])
+			}
+		}
+	}
 }
 
 // dropBlock removes the paragraph or list that holds a node, and a heading that is left with nothing under it.

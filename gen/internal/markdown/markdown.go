@@ -60,6 +60,7 @@ func Parse(file string, content []byte) (*Document, error) {
 	d := &Document{FrontMatter: front, file: file, text: body, root: root}
 
 	d.dropRawHTML()
+	d.warnOfSpacedLinks()
 	for _, table := range find[*extast.Table](root) {
 		table.SetAttributeString("tabindex", []byte("0")) // so that a keyboard can scroll a wide one
 	}
