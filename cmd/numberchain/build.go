@@ -41,6 +41,9 @@ func (c *buildCommand) Run(ctx context.Context) error {
 		return err
 	}
 
+	if !c.Quiet && !c.hasSettings() {
+		note("There is no %s, so the default settings apply. \"numberchain init\" starts a site of your own.", filepath.Join(c.Dir, "content", "site.toml"))
+	}
 	bar := c.progressBar(len(site.Paths()))
 	changes, err := output.Sync(ctx, out, site, output.Options{
 		Force:    c.Force,

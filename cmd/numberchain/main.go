@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -70,7 +71,9 @@ func run(args []string) error {
 		args = []string{"--help"}
 	}
 	command, err := parser.Parse(liftTiles(parser.Model, args))
-	if err != nil {
+	if err != nil && strings.HasPrefix(err.Error(), "unexpected argument") && !strings.HasSuffix(err.Error(), "?") {
+		return badArgument("%w; --help lists the commands and their flags", err)
+	} else if err != nil {
 		return argumentError{err}
 	}
 	return command.Run()

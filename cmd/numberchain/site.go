@@ -6,6 +6,7 @@ import (
 	"os"
 	"time"
 
+	"numberchain/cmd/numberchain/internal/output"
 	"numberchain/gen"
 	"numberchain/gen/puzzle"
 )
@@ -22,6 +23,11 @@ type siteFlags struct {
 
 func (f *siteFlags) sources() fs.FS { return os.DirFS(f.Dir) }
 
+func (f *siteFlags) hasSettings() bool {
+	_, err := fs.Stat(f.sources(), "content/site.toml")
+	return err == nil
+}
+
 func (f *siteFlags) config() (gen.Config, error) {
 	if info, err := os.Stat(f.Dir); err != nil || !info.IsDir() {
 		return gen.Config{}, badArgument("--dir: there is no folder %q", f.Dir)
@@ -30,10 +36,17 @@ func (f *siteFlags) config() (gen.Config, error) {
 	if err != nil {
 		return config, err
 	}
+	// The default settings would quietly give puzzles other than that site's.
+	if folder, found := output.Enclosing(f.Dir); found && !f.hasSettings() {
+		return config, badArgument("%s is only a part of a site; work in the folder that holds content/, or name that with --dir", folder)
+	}
 	config.Today = puzzle.DateOf(time.Now().UTC())
 	override(&config.Today, f.Today)
 	override(&config.First, f.First)
 	override(&config.Seed, f.Seed)
+	if f.Seed != nil && *f.Seed == "" {
+		note("warning: --seed is empty, which is a seed of its own; leave the flag out to keep the site's puzzles")
+	}
 	override(&config.BaseURL, f.BaseURL)
 	if _, err := gen.ParseBaseURL(config.BaseURL); err != nil {
 		return config, badArgument("--base-url: %w", err)

@@ -27,6 +27,18 @@ func CheckPlace(out, siteDir string) error {
 	return nil
 }
 
+// Enclosing returns the built site, or the content/ folder of a site, that dir is or lies in.
+func Enclosing(dir string) (folder string, found bool) {
+	for at := realPath(dir); at != filepath.Dir(at); at = filepath.Dir(at) {
+		_, listErr := os.Stat(filepath.Join(at, stateFolder, listName))
+		_, settingsErr := os.Stat(filepath.Join(at, "site.toml"))
+		if listErr == nil || settingsErr == nil && filepath.Base(at) == "content" {
+			return at, true
+		}
+	}
+	return "", false
+}
+
 // within reports whether inner is outer or lies below it, however either is spelled or linked.
 func within(inner, outer string) bool {
 	outer = realPath(outer)

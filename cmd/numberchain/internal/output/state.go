@@ -18,6 +18,7 @@ import (
 
 const (
 	stateFolder = ".numberchain"
+	listName    = "files.json"
 	listVersion = 1
 )
 
@@ -68,7 +69,7 @@ func (s *state) waitForLock(ctx context.Context, waiting func()) error {
 }
 
 func (s *state) scratch() string  { return filepath.Join(s.dir, "scratch") }
-func (s *state) listFile() string { return filepath.Join(s.dir, "files.json") }
+func (s *state) listFile() string { return filepath.Join(s.dir, listName) }
 
 func (s *state) release() error {
 	_, listErr := os.Stat(s.listFile())

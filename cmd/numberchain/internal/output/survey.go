@@ -52,7 +52,7 @@ func (s *survey) check(wanted []string) error {
 	}
 	others := ""
 	if len(s.foreign) > 1 {
-		others = fmt.Sprintf(" (%d more are like it)", len(s.foreign)-1)
+		others = fmt.Sprintf(" (the same goes for %d more)", len(s.foreign)-1)
 	}
 	return fmt.Errorf("%s is in the way, and no build wrote it%s; move it, choose another --out, or replace it with --force",
 		onDisk(s.dir, s.foreign[0]), others)
