@@ -122,14 +122,55 @@ test("a refused word gets its true reason", async ({ page, host, player }) => {
     ["owl", "Too short"],
     ["flows", "There is no “S”"],
     ["wood", "There is only 1 “O”"],
-    ["fluwd", "not in the dictionary"],
+    ["fluwd", "That is not in the dictionary"],
     ["", "No word was given"],
   ]) {
     await player.rig({ letters: "lufrednow", turns, outcome: null });
     await player.giveWord(word);
-    await expect(player.status).toContainText(reason);
+    await expect(player.status).toContainText(`0 points. ${reason}`);
     await expect(player.score).toHaveText("0");
   }
+});
+
+test("a letter that is not there is pointed out before the word is given", async ({ page, host, player }) => {
+  await page.goto(host.url("match/"));
+  await player.press("One player");
+  await player.drawLetters("lufrednow");
+  await player.word.fill("flows");
+  await expect(player.status).toHaveText("There is no “S” among the letters.");
+  await player.word.press("Backspace");
+  await expect(player.status).toBeEmpty();
+});
+
+for (const ending of ["Submit", "the clock"]) {
+  test(`a last step that is typed and not entered counts when ${ending} ends the round`, async ({
+    page,
+    host,
+    player,
+  }) => {
+    await page.goto(host.url("match/"));
+    await page.getByLabel("60 seconds").check();
+    await player.press("One player");
+    await player.drawLetters();
+    await player.press("Submit", "Next round");
+    await player.drawNumbers(150);
+    await player.press("Resume");
+    await page.keyboard.type("9-7*75");
+    await (ending === "Submit" ? player.press("Submit") : page.clock.runFor(61_000));
+    await expect(player.score).toHaveText("10");
+  });
+}
+
+test("Next round is in view under two long answers", async ({ page, host, player }) => {
+  await page.goto(host.url("match/"));
+  await player.press("Two players");
+  await player.drawLetters();
+  await player.press("Submit", "I’m ready", "Submit", "Next round");
+  await player.drawNumbers(967);
+  await player.giveSum("75/3*4+7*9+4");
+  await player.press("I’m ready");
+  await player.giveSum("75/3*4+7*9+4");
+  await expect(player.button("Next round")).toBeInViewport({ ratio: 1 });
 });
 
 test("by keyboard, the stacks close when they must, and a reload keeps the letters", async ({ page, host, player }) => {

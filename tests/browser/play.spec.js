@@ -89,13 +89,29 @@ test("one away, then undone: the 2 points are still there", async ({ page, playe
   await expect(player.status).toHaveText("1 away: 2 points.");
 });
 
+test("Finish first takes a step that is typed and not entered", async ({ page, player }) => {
+  await page.keyboard.type("9*4*4+7");
+  await player.finish("Take 2 points");
+  await player.button("Next target").click();
+  await page.keyboard.type("75+7\n4+4*82");
+  await player.finishButton.click();
+  await expect(player.score).toHaveText("5 / 12");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("today's puzzle is one tap from another page", async ({ page, host, player }) => {
+  await page.goto(host.url("stats/"));
+  await page.getByRole("navigation").getByRole("link", { name: "Today" }).click();
+  await expect(player.numbers).toHaveText(RACK);
+});
+
 test("play again leaves the record alone", async ({ player, puzzle }) => {
   await player.finish("Give up");
   const stored = await player.stored();
   await player.button("Play again").click();
   await expect(player.shortest).toHaveCount(0);
   await player.follow(puzzle.targets[0].way);
-  await expect(player.status).toContainText("Your first score stands");
+  await expect(player.status).toHaveText("Exact. Your first score stands. That is a shortest way!");
   await expect(player.score).toHaveText("0 / 12");
   expect(await player.stored()).toEqual(stored);
 });

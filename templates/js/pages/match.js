@@ -82,6 +82,7 @@ function start(players, seconds) {
 }
 
 const stopwatch = createStopwatch((milliseconds) => {
+  if (match && placeOf(withTimeSpent(match, milliseconds)) !== placeOf(match)) stage.beforeTimeUp();
   const stored = storedIfCurrent();
   if (!stored) return catchUp();
   commit(withTimeSpent(stored, milliseconds));

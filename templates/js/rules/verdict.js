@@ -6,6 +6,8 @@ import { counted } from "./wording.js";
 
 /** @import { Attempt, Target } from "./record.js" */
 
+export const STANDS = "Your first score stands.";
+
 /** Short enough for a button. @param {number} away */
 export const awayText = (away) => `${away < 100_000 ? away : "far"} away`;
 
@@ -15,14 +17,15 @@ export const challenge = ({ steps, way }) =>
     ? `This target cannot be made.${way.length ? ` The closest is ${way.at(-1)?.result}.` : ""}`
     : `Best possible: ${counted(steps, "step")}. More is fine.`;
 
-/** @param {number[]} rack @param {Attempt} attempt a finished one */
-export function verdict(rack, attempt) {
+/** @param {number[]} rack @param {Attempt} attempt a finished one @param {boolean} [isReplay] which earns no points */
+export function verdict(rack, attempt, isReplay) {
   const scored = points(rack, attempt);
   const { closest, steps } = attempt;
-  if (!closest.length) return "Given up: 0 points.";
-  if (scored < EXACT) return `${closestDistance(rack, attempt)} away: ${counted(scored, "point")}.`;
+  const worth = isReplay ? `. ${STANDS}` : `: ${counted(scored, "point")}.`;
+  if (!closest.length) return `Given up${worth}`;
+  if (scored < EXACT) return `${closestDistance(rack, attempt)} away${worth}`;
   const extra = closest.length - (steps ?? 0);
-  return `Exact: 3 points. ${extra ? `${counted(extra, "step")} more than the shortest way.` : "That is a shortest way!"}`;
+  return `Exact${worth} ${extra ? `${counted(extra, "step")} more than the shortest way.` : "That is a shortest way!"}`;
 }
 
 /** What Finish would give. @param {number[]} rack @param {Attempt} attempt */

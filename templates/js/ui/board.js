@@ -202,6 +202,9 @@ export function createBoard(size, say, onChange) {
 
     focus: () => tiles.find((tile) => !tile.hidden)?.focus({ preventScroll: true }),
 
+    /** Takes a number that is typed and not yet entered, as Enter would. */
+    enter: keyIntents.enter,
+
     /** @param {KeyboardEvent} event */
     onKey: (event) => handleKey(event, keyIntents),
   };

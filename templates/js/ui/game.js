@@ -2,7 +2,7 @@
 
 import { newAttempt, newRecord, withAttempt, withWorking } from "../rules/record.js";
 import { closestDistance, isComplete, score, topScore } from "../rules/score.js";
-import { awayText, challenge, offer, verdict } from "../rules/verdict.js";
+import { awayText, challenge, offer, STANDS, verdict } from "../rules/verdict.js";
 import { isUnreadable, loadRecord, saveRecord } from "../store/records.js";
 import { createBoard } from "./board.js";
 import { createCaption } from "./caption.js";
@@ -52,7 +52,7 @@ export function startGame(puzzle, { storage, now, search, loadSummary }) {
     if (!current().finished) return;
     const endsPuzzle = !replay && isComplete(record);
     const aside = endsPuzzle && h("span", { class: "unseen" }, ` All finished: ${total.textContent}.`);
-    caption.say(verdict(rack, current()) + (replay ? " Your first score stands." : ""), "shown", aside);
+    caption.say(verdict(rack, current(), !!replay), "shown", aside);
     (next.hidden ? send : next).focus({ preventScroll: true });
     if (endsPuzzle) withSummary((summary) => summary.celebrate(card, record));
     storage.persist();
@@ -81,8 +81,10 @@ export function startGame(puzzle, { storage, now, search, loadSummary }) {
   }
 
   function askToFinish() {
+    board.enter();
+    if (current().finished) return;
     const { question, label, scored } = offer(rack, current());
-    const text = replay ? `${question} In a replay your first score stands.` : question;
+    const text = replay ? `${question} ${STANDS}` : question;
     const settle = () => {
       update({ ...current(), finished: now() });
       sheet.scrollToAnswer();
@@ -143,10 +145,7 @@ export function startGame(puzzle, { storage, now, search, loadSummary }) {
     panel.setAttribute("aria-label", `Make ${value}`);
     fill(total, h("b", {}, score(record)), ` / ${topScore(record)}`);
     showNumber(goal, value);
-    fill(
-      caption.note,
-      locked ? verdict(rack, attempt) : replay ? "A replay: your first score stands." : challenge(target),
-    );
+    fill(caption.note, locked ? verdict(rack, attempt, !!replay) : replay ? `A replay. ${STANDS}` : challenge(target));
     fill(finish, "Finish ", closest.length > 0 && h("small", {}, awayText(closestDistance(rack, attempt))));
     card.hidden = !!replay || !isComplete(record);
     if (card.hidden) fill(card);

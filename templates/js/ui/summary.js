@@ -17,7 +17,7 @@ document.head.append(h("link", { rel: "stylesheet", href: SITE.summaryStyles }))
 function headline(record) {
   const points = `${score(record)} of ${topScore(record)}`;
   if (isFlawless(record)) return `★ Flawless: ${points}`;
-  return `${isPerfect(record) ? `Perfect${record.date ? " day" : ""}` : "All done"}: ${points}`;
+  return isPerfect(record) ? `Perfect${record.date ? " day" : ""}: ${points}` : `Done: ${points} points`;
 }
 
 /**

@@ -27,14 +27,19 @@ const wordPoints = (word) => (word.length === LETTER_COUNT ? 2 * LETTER_COUNT : 
 /** @param {number} away */
 const numberPoints = (away) => (away === 0 ? 10 : away <= 5 ? 7 : away <= 10 ? 5 : 0);
 
+/** Says which letter a word lacks, or gives "" if it can be spelt. @param {string} word @param {string} letters */
+export function shortage(word, letters) {
+  const lacking = [...word].find((_, i, all) => !canSpell(all.slice(0, i + 1).join(""), letters));
+  if (!lacking) return "";
+  const count = [...letters].filter((letter) => letter === lacking).length;
+  return `There ${count > 1 ? "are" : "is"} ${count ? `only ${count}` : "no"} “${lacking.toUpperCase()}” among the letters.`;
+}
+
 /** @param {string} word @param {string} letters @param {Dictionary} dictionary @returns {string | undefined} */
 function refusal(word, letters, dictionary) {
   if (!word) return "No word was given.";
-  const lacking = [...word].find((_, i, all) => !canSpell(all.slice(0, i + 1).join(""), letters));
-  if (lacking) {
-    const count = [...letters].filter((letter) => letter === lacking).length;
-    return `There ${count > 1 ? "are" : "is"} ${count ? `only ${count}` : "no"} “${lacking.toUpperCase()}” among the letters.`;
-  }
+  const lack = shortage(word, letters);
+  if (lack) return lack;
   if (word.length < SHORTEST_WORD) return `Too short: a word needs ${SHORTEST_WORD} letters or more.`;
   if (!dictionary.has(word)) return "That is not in the dictionary.";
 }

@@ -45,9 +45,10 @@ export function bestCard(match) {
       way.length ? chain(title, way, "best") : h("p", {}, `Nothing beats the tile ${value}.`),
     );
   }
-  const title = round.kind === "letters" ? "Best words" : "The answer";
+  const isLetters = round.kind === "letters";
+  const title = isLetters ? "Best words" : "The answer";
   const items = words.map(({ word, rare }) =>
-    h("li", {}, h("b", {}, word.toUpperCase()), " ", h("small", {}, word.length, rare && ", rare")),
+    h("li", {}, h("b", {}, word.toUpperCase()), " ", isLetters && h("small", {}, word.length, rare && ", rare")),
   );
   return h(
     "div",

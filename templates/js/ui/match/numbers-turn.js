@@ -22,7 +22,11 @@ export function numbersTurnScreen(match, { change, say }) {
     say("Exact! Submit it for 10 points.", "shown");
     submit.focus({ preventScroll: true });
   });
-  const submit = button("", () => change((now) => withTurn(now, { state: "done" })), "filled");
+  function giveAnswer() {
+    board.enter();
+    change((now) => withTurn(now, { state: "done" }));
+  }
+  const submit = button("", giveAnswer, "filled");
   submit.setAttribute("aria-label", "Submit");
   submit.setAttribute("aria-describedby", "nc_standing");
 
@@ -32,6 +36,7 @@ export function numbersTurnScreen(match, { change, say }) {
     body: [board.pad, h("div", { class: "tools" }, ...board.tools, submit)],
     aside: createSheet(board.list).element,
     onKey: board.onKey,
+    beforeTimeUp: board.enter,
 
     update(now) {
       const { moves, undone, closest } = turnOf(now);

@@ -20,6 +20,7 @@
  * @property {() => void} [focus] where not given, the title takes the focus
  * @property {(match: Match) => void} [update]
  * @property {(event: KeyboardEvent) => void} [onKey]
+ * @property {() => unknown} [beforeTimeUp] saves what the player has entered and the match does not yet hold
  */
 
 import { h } from "../dom.js";

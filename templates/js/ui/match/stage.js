@@ -68,6 +68,7 @@ export function createStage() {
   return {
     say: caption.say,
     drawClock,
+    beforeTimeUp: () => screen?.beforeTimeUp?.(),
 
     /** Builds a screen only when the key changes, so that focus and typing last. @param {Match | undefined} match @param {string} key @param {() => Screen} build */
     show(match, key, build) {

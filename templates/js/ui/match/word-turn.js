@@ -1,4 +1,4 @@
-import { plainWord } from "../../rules/match/judging.js";
+import { plainWord, shortage } from "../../rules/match/judging.js";
 import { currentRound, onTurn, withTurn } from "../../rules/match/match.js";
 import { deal } from "../../rules/random.js";
 import { button, fill, h, set } from "../dom.js";
@@ -9,8 +9,16 @@ import { button, fill, h, set } from "../dom.js";
 /** A turn at the letters or the conundrum. @param {Match} match @param {Table} table @returns {Screen} */
 export function wordTurnScreen(match, { change, say, below }) {
   const { kind, letters } = currentRound(match);
-  const write = (/** @type {string} */ word) => change((now) => withTurn(now, { word }));
   const submit = () => change((now) => withTurn(now, { state: "done" }));
+  let warning = "";
+
+  /** Warns at once of a slip of the finger, which would cost the round. @param {string} word */
+  function write(word) {
+    const lack = shortage(plainWord(word), letters);
+    if (lack !== warning) say(lack, lack ? "refused" : "unseen");
+    warning = lack;
+    change((now) => withTurn(now, { word }));
+  }
 
   /** @type {HTMLInputElement} */
   const box = h("input", {
@@ -43,7 +51,7 @@ export function wordTurnScreen(match, { change, say, below }) {
     used = at < 0 ? [...used, tile] : used.toSpliced(at, 1);
     const next = (at < 0 ? [...word, tile.textContent] : word.toSpliced(at, 1)).join("").toUpperCase();
     write(next);
-    say([...next].join(" "));
+    if (!warning) say([...next].join(" "));
   }
 
   function shuffle() {
