@@ -13,16 +13,17 @@ func FuzzParse(f *testing.F) {
 	f.Add("---\ntitle: A\nmenu: 2\n---\n# B\n\n[c](d.md) ![e](<f g>)[^1]\n\n[^1]: note")
 	f.Add("+++\nmenu = false\n+++\n| a |\n|--:|\n| <script>b</script> |")
 	f.Add("---\n\n[a](javascript:b) <!-- c")
+	f.Add("[a](C:b.pdf) [c](d e.pdf)")
 	f.Fuzz(func(t *testing.T, text string) {
 		document, err := Parse("a.md", []byte(text))
+		if err == nil {
+			err = document.ResolveLinks(func(*url.URL, bool) (*url.URL, error) { return nil, nil })
+		}
 		if err != nil {
 			if !strings.HasPrefix(err.Error(), "a.md:") {
 				t.Fatalf("the error does not name the file: %v", err)
 			}
 			return
-		}
-		if err := document.ResolveLinks(func(*url.URL, bool) (*url.URL, error) { return nil, nil }); err != nil {
-			t.Fatal(err)
 		}
 		if html, err := document.HTML(1); err != nil || unsafeMarkup.MatchString(string(html)) {
 			t.Fatalf("%v: %s", err, html)
