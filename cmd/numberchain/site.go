@@ -16,9 +16,22 @@ type siteFlags struct {
 	Dir     string       `default:"." placeholder:"DIR" help:"The folder that holds content/ (default: this one)."`
 	BaseURL *string      `placeholder:"URL" help:"The site's public address, such as https://example.org/chain/."`
 	First   *puzzle.Date `placeholder:"DATE" help:"The date of puzzle #1."`
-	Horizon *string      `placeholder:"DATE|730d" help:"The last day with a page: a date, or days past today."`
+	Horizon *gen.Horizon `placeholder:"DATE|730d" help:"The last day with a page: a date, or days past today."`
 	Seed    *string      `placeholder:"TEXT" help:"Another seed gives other puzzles."`
 	Today   *puzzle.Date `placeholder:"DATE" help:"The day of the build (default: today in UTC)."`
+}
+
+// AfterApply checks the flags that need no file. Kong calls it once they are read.
+func (f *siteFlags) AfterApply() error {
+	if f.Seed != nil && *f.Seed == "" {
+		note("warning: --seed is empty, which is a seed of its own; leave the flag out to keep the site's puzzles")
+	}
+	if f.BaseURL != nil {
+		if _, err := gen.ParseBaseURL(*f.BaseURL); err != nil {
+			return fmt.Errorf("--base-url: %w", err)
+		}
+	}
+	return nil
 }
 
 func (f *siteFlags) sources() fs.FS { return os.DirFS(f.Dir) }
@@ -36,26 +49,18 @@ func (f *siteFlags) config() (gen.Config, error) {
 	if err != nil {
 		return config, err
 	}
-	// The default settings would quietly give puzzles other than that site's.
-	if folder, found := output.Enclosing(f.Dir); found && !f.hasSettings() {
-		return config, badArgument("%s is only a part of a site; work in the folder that holds content/, or name that with --dir", folder)
+	if !f.hasSettings() {
+		// The default settings would quietly give puzzles other than that site's.
+		if folder, found := output.Enclosing(f.Dir); found {
+			return config, badArgument("%s is only a part of a site; work in the folder that holds content/, or name that with --dir", folder)
+		}
 	}
 	config.Today = puzzle.DateOf(time.Now().UTC())
 	override(&config.Today, f.Today)
 	override(&config.First, f.First)
+	override(&config.Horizon, f.Horizon)
 	override(&config.Seed, f.Seed)
-	if f.Seed != nil && *f.Seed == "" {
-		note("warning: --seed is empty, which is a seed of its own; leave the flag out to keep the site's puzzles")
-	}
 	override(&config.BaseURL, f.BaseURL)
-	if _, err := gen.ParseBaseURL(config.BaseURL); err != nil {
-		return config, badArgument("--base-url: %w", err)
-	}
-	if f.Horizon != nil {
-		if config.Horizon, err = gen.ParseHorizon(*f.Horizon); err != nil {
-			return config, badArgument("--horizon: %w", err)
-		}
-	}
 	return config, nil
 }
 
