@@ -7,7 +7,7 @@ import { statsOf } from "../../templates/js/rules/stats.js";
 import { InputError } from "../../templates/js/rules/tiles.js";
 import { readQuery } from "../../templates/js/solver/query.js";
 import { solve } from "../../templates/js/solver/solve.js";
-import { dayRecords, unreadableDays } from "../../templates/js/store/records.js";
+import { storedDays } from "../../templates/js/store/records.js";
 import { importResults } from "../../templates/js/store/transfer.js";
 import { readJSON, seeded } from "./support.js";
 
@@ -44,8 +44,9 @@ test("an import", () => {
       assert.equal(stored.size, 0);
       throw error;
     }
-    assert.deepEqual(unreadableDays(storage), []);
-    assert.ok(statsOf(dayRecords(storage), "2026-12-25").average <= 12);
+    const { records, unreadable } = storedDays(storage);
+    assert.deepEqual(unreadable, []);
+    assert.ok(statsOf(records, "2026-12-25").average <= 12);
   });
 });
 

@@ -2,7 +2,7 @@ import "./every-page.js";
 import { addDays } from "../rules/dates.js";
 import { isPerfect, isPlayed } from "../rules/score.js";
 import { recordsByDate, unplayedDates } from "../rules/stats.js";
-import { dayRecords } from "../store/records.js";
+import { storedDays } from "../store/records.js";
 import { dayAddress, puzzleNumber } from "../ui/addresses.js";
 import { monthCalendar } from "../ui/calendar.js";
 import { fill, find, h, linkButton } from "../ui/dom.js";
@@ -60,7 +60,7 @@ function progress({ today, records }) {
 }
 
 function draw() {
-  const archive = { today: now().on, builtTo, records: recordsByDate(dayRecords(storage)) };
+  const archive = { today: now().on, builtTo, records: recordsByDate(storedDays(storage).records) };
   const months = monthsToShow(archive.today).map((start) => monthCalendar(start, archive));
   fill(
     root,

@@ -5,7 +5,7 @@ import { addDays } from "../rules/dates.js";
 import { isComplete, isFlawless } from "../rules/score.js";
 import { unplayedDates } from "../rules/stats.js";
 import { streaks } from "../rules/streak.js";
-import { dayRecords } from "../store/records.js";
+import { storedDays } from "../store/records.js";
 import { exportResults } from "../store/transfer.js";
 import { dayAddress, pageLink, puzzleNumber } from "../ui/addresses.js";
 import { h } from "../ui/dom.js";
@@ -41,7 +41,7 @@ function countdown(finishedDay) {
 export const daySummary = (storage, date, builtTo) =>
   createSummary(`${SITE.title} #${puzzleNumber(date)}`, dayAddress(date, builtTo), (record) => {
     const today = now().on;
-    const records = dayRecords(storage);
+    const { records } = storedDays(storage);
     const { current } = streaks(records, today);
     const notes = [isFlawless(record) && "All shortest", current && `${current}-day streak`];
     const [unplayed] = unplayedDates(records, SITE.first, addDays(today, -1));

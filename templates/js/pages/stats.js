@@ -3,7 +3,7 @@ import { longDate } from "../rules/dates.js";
 import { statsOf } from "../rules/stats.js";
 import { InputError } from "../rules/tiles.js";
 import { counted } from "../rules/wording.js";
-import { dayRecords, unreadableDays } from "../store/records.js";
+import { storedDays } from "../store/records.js";
 import { checkImportSize, eraseResults, exportResults, importResults } from "../store/transfer.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, find, h } from "../ui/dom.js";
@@ -26,16 +26,16 @@ function say(message, tone = "shown") {
 }
 
 function draw() {
-  const stats = statsOf(dayRecords(storage), now().on);
-  const unreadable = unreadableDays(storage).length;
+  const { records, unreadable } = storedDays(storage);
+  const stats = statsOf(records, now().on);
   fill(find("#nc_figures"), ...figures(stats));
   fill(find("#nc_chart"), ...scoreColumns(stats));
   fill(find("#nc_targets"), ...targetRows(stats));
   find("#nc_empty").hidden = stats.played > 0;
   fill(
     find("#nc_unreadable"),
-    unreadable > 0 &&
-      `Left out above: ${counted(unreadable, "stored record")}, damaged or from a newer release. Nothing has been erased.`,
+    unreadable.length > 0 &&
+      `Left out above: ${counted(unreadable.length, "stored record")}, damaged or from a newer release. Nothing has been erased.`,
   );
 }
 

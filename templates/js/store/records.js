@@ -45,17 +45,20 @@ const entries = (storage, prefix) =>
     .sort()
     .map((key) => ({ key, record: readChecked(storage, key, belongsAt(key)) }));
 
-/** @param {Storage} storage @returns {DayRecord[]} one for each daily puzzle, by date */
-export function dayRecords(storage) {
+/**
+ * @param {Storage} storage
+ * @returns {{records: DayRecord[], unreadable: string[]}} a record for each daily puzzle, by date, and the keys of days
+ *   that are damaged or from a newer release
+ */
+export function storedDays(storage) {
   const records = new Map();
-  for (const { record } of entries(storage, "day:")) {
+  const unreadable = [];
+  for (const { key, record } of entries(storage, "day:")) {
     if (record) records.set(keyOf(record), mergeRecords(records.get(keyOf(record)) ?? record, record));
+    else unreadable.push(key);
   }
-  return [...records.values()];
+  return { records: [...records.values()], unreadable };
 }
-
-/** The keys of days that are damaged, or from a newer release. @param {Storage} storage */
-export const unreadableDays = (storage) => entries(storage, "day:").flatMap(({ key, record }) => (record ? [] : [key]));
 
 /** Practice is endless, so only the latest puzzles keep their working. @param {Storage} storage */
 export function forgetOldPractice(storage) {

@@ -4,7 +4,7 @@ import { score } from "../rules/score.js";
 import { InputError } from "../rules/tiles.js";
 import { checked, checkRecord } from "./checks.js";
 import { checkHistory, loadHistory, saveHistory } from "./match-history.js";
-import { dayRecords, loadRecord, saveRecord, unreadableDays } from "./records.js";
+import { loadRecord, saveRecord, storedDays } from "./records.js";
 
 /** @import { Storage } from "./storage.js" */
 
@@ -14,13 +14,13 @@ const LARGEST_IMPORT = 20 * 2 ** 20;
 
 /** @param {Storage} storage */
 export function exportResults(storage) {
-  // What this release cannot read goes along as it is, so that the file is a whole backup.
-  const unreadable = unreadableDays(storage).map((key) => storage.read(key));
+  const { records, unreadable } = storedDays(storage);
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
-    days: dayRecords(storage),
-    unreadable,
+    days: records,
+    // What this release cannot read goes along as it is, so that the file is a whole backup.
+    unreadable: unreadable.map((key) => storage.read(key)),
     match: loadHistory(storage),
   });
 }

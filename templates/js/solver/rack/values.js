@@ -1,3 +1,5 @@
+import { firstFrom } from "../../rules/sorted.js";
+
 /** @typedef {import("./groups.js").Group} Group */
 
 // Past four tiles, sorting a group's values costs more than carrying the repeats along.
@@ -37,14 +39,7 @@ export function mayMake(group, value) {
   if (value < 1 || value > group.ceiling || !Number.isInteger(value)) return false;
   if (group.steps > MOST_STEPS_SORTED) return true;
   const rising = valuesOf(group);
-  let from = 0;
-  let to = rising.length - 1;
-  while (from < to) {
-    const middle = (from + to) >> 1;
-    if (rising[middle] < value) from = middle + 1;
-    else to = middle;
-  }
-  return rising[from] === value;
+  return rising[firstFrom(rising, value)] === value;
 }
 
 /**
