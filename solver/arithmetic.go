@@ -14,6 +14,8 @@ func apply(a Number, op Op, b Number, fractions bool) (Number, bool) {
 	if fractions {
 		return applyToFractions(a, op, b)
 	}
+	// The signs are written out for whole numbers, because calling through the
+	// table makes the recursive method about 6% slower.
 	x, y := a.numerator, b.numerator
 	switch op {
 	case Add:
@@ -22,9 +24,10 @@ func apply(a Number, op Op, b Number, fractions bool) (Number, bool) {
 		return Whole(x - y), x > y
 	case Multiply:
 		return Whole(x * y), float64(x)*float64(y) < limit
-	default:
+	case Divide:
 		return Whole(x / y), x%y == 0
 	}
+	panic("solver: a step has no sign")
 }
 
 func applyToFractions(a Number, op Op, b Number) (Number, bool) {
@@ -33,17 +36,7 @@ func applyToFractions(a Number, op Op, b Number) (Number, bool) {
 	if float64(p+q)*float64(r+s) >= limit {
 		return applyToLongFractions(a.rat(), op, b.rat())
 	}
-	var numerator, denominator int64
-	switch op {
-	case Add:
-		numerator, denominator = p*s+r*q, q*s
-	case Subtract:
-		numerator, denominator = p*s-r*q, q*s
-	case Multiply:
-		numerator, denominator = p*r, q*s
-	default:
-		numerator, denominator = p*s, q*r
-	}
+	numerator, denominator := op.sign().Ratio(p, q, r, s)
 	if numerator <= 0 {
 		return Number{}, false
 	}
@@ -51,19 +44,10 @@ func applyToFractions(a Number, op Op, b Number) (Number, bool) {
 	return Number{numerator / common, denominator/common - 1}, true
 }
 
-// applyToLongFractions is for terms that may pass the limit, and come back
-// under it only when they are reduced.
+// applyToLongFractions is for a numerator or a denominator that may pass the
+// limit before the fraction is reduced.
 func applyToLongFractions(a *big.Rat, op Op, b *big.Rat) (Number, bool) {
-	switch op {
-	case Add:
-		a.Add(a, b)
-	case Subtract:
-		a.Sub(a, b)
-	case Multiply:
-		a.Mul(a, b)
-	default:
-		a.Quo(a, b)
-	}
+	op.sign().Big(a, a, b)
 	if a.Sign() <= 0 || a.Num().BitLen() > 53 || a.Denom().BitLen() > 53 {
 		return Number{}, false
 	}

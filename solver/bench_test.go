@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -37,13 +38,27 @@ func BenchmarkOneRackFromCold(b *testing.B) {
 	reportBesideRecursion(b, [][]int{hardRack})
 }
 
+func BenchmarkEverySolution(b *testing.B) {
+	for _, targets := range [][2]int{{952, 952}, {101, 999}} {
+		b.Run(fmt.Sprintf("%d to %d", targets[0], targets[1]), func(b *testing.B) {
+			for b.Loop() {
+				for target := targets[0]; target <= targets[1]; target++ {
+					if answer, err := solver.SolveAll(b.Context(), hardRack, target, solver.Options{}); err != nil || !answer.Complete {
+						b.Fatal("not complete: ", err)
+					}
+				}
+			}
+		})
+	}
+}
+
 func BenchmarkCensus(b *testing.B) {
 	for b.Loop() {
-		if _, err := census.Take(b.Context(), 101, 999); err != nil {
+		if _, err := census.Take(b.Context(), census.Show()); err != nil {
 			b.Fatal(err)
 		}
 	}
-	reportBesideRecursion(b, census.Racks())
+	reportBesideRecursion(b, census.Show().Racks())
 }
 
 func BenchmarkSolve(b *testing.B) {
@@ -54,12 +69,33 @@ func BenchmarkSolve(b *testing.B) {
 	}{
 		{"6 tiles", hardRack, 952},
 		{"8 tiles out of reach", append([]int{7, 9}, hardRack...), 98_765_431},
+		{"10 tiles out of reach", []int{1, 2, 3, 4, 5, 6, 25, 50, 75, 100}, 987_654_319},
 		{"24 tiles", showTiles, 7_654_321},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {
 				if answer, err := solver.Solve(b.Context(), c.tiles, c.target, solver.Options{}); err != nil || !answer.Proven {
 					b.Fatal("not proven: ", err)
+				}
+			}
+		})
+	}
+}
+
+func BenchmarkRate(b *testing.B) {
+	for _, c := range []struct {
+		name   string
+		tiles  []int
+		target int
+	}{
+		{"2 solutions", hardRack, 952},
+		{"35 solutions", []int{75, 8, 8, 6, 3, 2}, 157},
+		{"81 solutions", []int{100, 9, 8, 7, 3, 2}, 120},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := solver.Rate(b.Context(), c.tiles, c.target, solver.Options{}); err != nil {
+					b.Fatal(err)
 				}
 			}
 		})

@@ -3,7 +3,7 @@ package solver
 // bounds returns a window around every value that some number of tiles from a
 // pool can make.
 func (p *problem) bounds(pool bag, size int) window {
-	low, high := 0.0, p.highestOfNone()
+	low, high := 0.0, p.highestWithNoTiles()
 	for i := range size {
 		high = p.highestWith(high, p.tiles[pool[i]])
 		// A 1 adds nothing to a product.
@@ -17,37 +17,50 @@ func (p *problem) bounds(pool bag, size int) window {
 	return window{low, high}
 }
 
+// boundsWithin is like bounds, but for a group, whose list may say more.
+func (p *problem) boundsWithin(pool *group, size int) window {
+	switch {
+	case size < pool.size():
+		return p.bounds(pool.tiles, size).legal(p.fractions)
+	case pool.listed.Load() && len(pool.values) > 0:
+		return spanOf(pool.values)
+	}
+	return pool.bounds.legal(p.fractions)
+}
+
 func (p *problem) canMultiply() bool { return p.fractions || p.allows(Multiply) }
 
-func (p *problem) highestOfNone() float64 {
+func (p *problem) highestWithNoTiles() float64 {
 	if p.canMultiply() {
 		return 1
 	}
 	return 0
 }
 
-// highestWith adds a tile to a bound on the values, numerators and denominators
-// that some tiles can make.
+// highestWith takes an upper bound on the values, numerators and denominators
+// that some tiles can make, and returns the bound with one more tile.
 func (p *problem) highestWith(highest float64, tile int) float64 {
 	switch {
 	case p.fractions:
-		// No step leaves a numerator plus denominator above the product of those of its operands.
+		// Add the numerator and the denominator of each number. For a result, that
+		// total is at most the product of the totals of its two operands.
 		return highest * float64(tile+1)
 	case p.canMultiply():
-		// From 2 up, no sum beats a product.
+		// For numbers from 2 up, a product is at least as large as the sum.
 		return highest * float64(max(tile, 2))
 	default:
 		return highest + float64(tile)
 	}
 }
 
-// limitMayHide reports whether an expression of at most some size might pass
-// the limit on the way, and still end in a value that is wanted: one whose
-// numerator plus denominator is at most height. No search tries such an
-// expression, so none can rule it out.
+// limitMayHide answers the question: could a result above 2^53 hide a better
+// answer? No search takes such a step, so none can rule that out.
 //
-// It parts the largest tiles in every way between those that climb past the
-// limit and those that bring the result back.
+// A better answer has at most size tiles, and its numerator plus denominator is
+// at most height. Some of its tiles would have to raise a result to 2^53, and
+// the rest bring it down again. So this tries each way to share out the largest
+// tiles between the two jobs. For example, three tiles of 1,000,000 make 10^18,
+// and a fourth brings that down only to 10^12, which is above every target.
 func (p *problem) limitMayHide(size int, height float64) bool {
 	if size < p.fewest || !p.mayPassLimit(size) {
 		return false
@@ -55,42 +68,44 @@ func (p *problem) limitMayHide(size int, height float64) bool {
 	if !p.allows(Subtract) && !p.allows(Divide) {
 		return height >= limit
 	}
-	var try func(next, climbers int, peak, descent float64, twinDescends bool) bool
-	try = func(next, climbers int, peak, descent float64, twinDescends bool) bool {
+	var try func(next, raisers int, peak, reduction float64, previousReduces bool) bool
+	try = func(next, raisers int, peak, reduction float64, previousReduces bool) bool {
 		if next == size {
-			return peak >= limit && p.mayComeBack(p.lowestPeak(size, climbers, peak), descent, height)
+			return peak >= limit && p.mayComeBack(p.lowestPeak(size, raisers, peak), reduction, height)
 		}
 		tile := p.tiles[next]
-		// Of equal tiles, the climbers are taken first.
-		mayClimb := !twinDescends || tile != p.tiles[next-1]
-		return mayClimb && try(next+1, climbers+1, p.highestWith(peak, tile), descent, false) ||
-			try(next+1, climbers, peak, descent*float64(tile+1), true)
+		// Among equal tiles those that raise come first, so that no sharing is tried twice.
+		mayRaise := !previousReduces || tile != p.tiles[next-1]
+		return mayRaise && try(next+1, raisers+1, p.highestWith(peak, tile), reduction, false) ||
+			try(next+1, raisers, peak, reduction*float64(tile+1), true)
 	}
-	return try(0, 0, p.highestOfNone(), 1, false)
+	return try(0, 0, p.highestWithNoTiles(), 1, false)
 }
 
 func (p *problem) mayPassLimit(size int) bool {
-	highest := p.highestOfNone()
+	highest := p.highestWithNoTiles()
 	for _, tile := range p.tiles[:size] {
 		highest = p.highestWith(highest, tile)
 	}
 	return highest >= limit
 }
 
-// lowestPeak returns the least that the climbers can make past the limit. Three
-// tiles get there only as their product, which counts if no others could stand in.
-func (p *problem) lowestPeak(size, climbers int, highest float64) float64 {
-	if climbers == 3 && size == len(p.tiles) && !p.fractions {
+// lowestPeak returns the smallest result past the limit that the raising tiles
+// can make. Three tiles pass it only as their product. That product is known if
+// every tile is in play, since no smaller tile can then take the place of one.
+func (p *problem) lowestPeak(size, raisers int, highest float64) float64 {
+	if raisers == 3 && size == len(p.tiles) && !p.fractions {
 		return highest
 	}
 	return limit
 }
 
-// mayComeBack reports whether tiles can bring a peak down to a height. Their
-// descent, the product of each plus one, is the most they can divide or take away.
-func (p *problem) mayComeBack(peak, descent, height float64) bool {
+// mayComeBack reports whether some tiles can bring a peak down to a height. Their
+// reduction is the product of each tile plus one: they cannot make a larger
+// number to divide by, or to subtract.
+func (p *problem) mayComeBack(peak, reduction, height float64) bool {
 	if p.allows(Divide) {
-		return peak*(1-slack) <= height*descent
+		return peak*(1-slack) <= height*reduction
 	}
-	return peak*(1-slack) <= height+descent
+	return peak*(1-slack) <= height+reduction
 }

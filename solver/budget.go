@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
 )
 
@@ -15,10 +16,12 @@ const (
 // A budget stops a search when its time or its memory runs out.
 type budget struct {
 	ctx     context.Context
-	work    int64 // in ticks: a step or a look-up each
-	bytes   int
+	work    int64         // in ticks, where a tick is one step or one look-up
+	bytes   *atomic.Int64 // of all the cores of a search
 	stopped bool
 }
+
+func newBudget(ctx context.Context) budget { return budget{ctx: ctx, bytes: new(atomic.Int64)} }
 
 // tick counts a unit of work, and reports whether the search may go on.
 func (b *budget) tick() bool {
@@ -29,10 +32,9 @@ func (b *budget) tick() bool {
 	return !b.stopped
 }
 
-// keep counts memory that the search holds on to.
-func (b *budget) keep(bytes int) {
-	b.bytes += bytes
-	if b.bytes > maxBytes {
+// countBytes counts memory that the search holds on to.
+func (b *budget) countBytes(bytes int) {
+	if b.bytes.Add(int64(bytes)) > maxBytes {
 		b.stopped = true
 	}
 }

@@ -6,17 +6,17 @@ import (
 	"math/big"
 )
 
-// closest is the goal of the best expression for a target: the closest, then
-// the smallest, then the lower.
-type closest struct {
+// A closestGoal looks for the best expression for a target: the closest, then
+// the one with the fewest tiles, then the one with the lower value.
+type closestGoal struct {
 	*problem
 	target Number
 	found  *expression // nil until there is one
 }
 
-func (c *closest) isExact() bool { return c.found != nil && c.found.value == c.target }
+func (c *closestGoal) isExact() bool { return c.found != nil && c.found.value == c.target }
 
-func (c *closest) wanted(size int) window {
+func (c *closestGoal) wanted(size int) window {
 	if c.found == nil {
 		return everything
 	}
@@ -36,16 +36,27 @@ func (c *closest) wanted(size int) window {
 	return window{target - reach, target + reach}
 }
 
-func (c *closest) offer(value Number, size int, build func() *expression) {
-	if c.found == nil || cmp.Or(c.compareDistances(value, c.found.value), size-c.found.size, compareNumbers(value, c.found.value)) < 0 {
-		c.found = build()
+// compareTo is negative if an expression would beat the best so far, and zero if it would tie.
+func (c *closestGoal) compareTo(value Number, size int) int {
+	if c.found == nil {
+		return -1
+	}
+	return cmp.Or(c.compareDistances(value, c.found.value), size-c.found.size, compareNumbers(value, c.found.value))
+}
+
+func (c *closestGoal) offer(value Number, size int, build func() *expression) {
+	if c.compareTo(value, size) >= 0 {
+		return
+	}
+	if e := build(); c.obeys(e) {
+		c.found = e
 		if c.skipsIdle() {
-			c.found = c.found.trimmed() // A random search may have gone a long way round.
+			c.found = c.found.withoutIdleSteps() // A random search may have taken needless steps.
 		}
 	}
 }
 
-func (c *closest) compareDistances(a, b Number) int {
+func (c *closestGoal) compareDistances(a, b Number) int {
 	if a == b {
 		return 0
 	}
@@ -56,15 +67,16 @@ func (c *closest) compareDistances(a, b Number) int {
 	return distance(a).Cmp(distance(b))
 }
 
-// limitMayHideBetter reports whether an expression that passes the limit might
-// beat the best of those that do not.
-func (c *closest) limitMayHideBetter() bool {
+// limitMayHideBetter reports whether a result above 2^53 could hide a better
+// answer than the one found.
+func (c *closestGoal) limitMayHideBetter() bool {
 	target := c.target.float()
 	switch {
 	case c.isExact():
 		return c.limitMayHide(c.found.size-1, target+1)
 	case c.found == nil, c.fractions && c.most > 3:
-		// From four tiles up, a fraction can pass the limit and yet lie near the target.
+		// With four tiles or more, a fraction's numerator can pass the limit while
+		// its value lies near the target.
 		return c.mayPassLimit(c.most)
 	default:
 		return c.limitMayHide(c.most, target+math.Abs(c.found.value.float()-target)+1)

@@ -56,7 +56,30 @@ func ExampleSolveAll() {
 	}
 	// Output:
 	// (100 + 3) * 75 * 6 / 50 + 25
-	// ((100 + 6) * 3 * 75 - 50) / 25
+	// (75 * 3 * (100 + 6) - 50) / 25
+}
+
+func ExampleSolve_required() {
+	options := solver.Options{MustUse: &[]int{1}, MustSign: "/"}
+	answer, err := solver.Solve(context.Background(), []int{75, 4, 7, 1}, 300, options)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(answer.Solutions[0].Expression)
+	// Output: 75 * 4 / 1
+}
+
+func ExampleRate() {
+	for _, target := range []int{150, 952} {
+		rating, err := solver.Rate(context.Background(), []int{25, 50, 75, 100, 3, 6}, target, solver.Options{})
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(target, "is", rating.Grade())
+	}
+	// Output:
+	// 150 is easy
+	// 952 is fiendish
 }
 
 func ExampleResults() {

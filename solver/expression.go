@@ -1,5 +1,7 @@
 package solver
 
+import "numberchain/internal/effort"
+
 // An expression is a tile, or a step on two smaller expressions.
 type expression struct {
 	value       Number
@@ -15,27 +17,20 @@ func leaf(tile Number) *expression { return &expression{value: tile, size: 1} }
 
 // join makes a step, and turns a sum or a product the way a person writes it.
 func join(left *expression, op Op, right *expression, result Number) *expression {
-	if commutes(op) && !mayLead(left, right) {
+	if !mayWrite(left, op, right) {
 		left, right = right, left
 	}
 	return &expression{value: result, op: op, left: left, right: right, size: left.size + right.size}
 }
 
-func commutes(op Op) bool { return op == Add || op == Multiply }
-
-// mayLead reports whether a may be written before b in a sum or a product. A
-// whole result goes before a tile, so that a chain reads on, and otherwise the
-// larger number is first.
-func mayLead(a, b *expression) bool {
-	if a.isTile() != b.isTile() && a.value.isWhole() && b.value.isWhole() {
-		return b.isTile()
-	}
-	return compareNumbers(a.value, b.value) >= 0
+// mayWrite reports whether a step may be written with its numbers in this order.
+func mayWrite(left *expression, op Op, right *expression) bool {
+	return !op.sign().Commutes || effort.MayLead(left.asOperand(), right.asOperand())
 }
 
 func (e *expression) isTile() bool    { return e.size == 1 }
-func (e *expression) isSum() bool     { return e.op == Add || e.op == Subtract }
-func (e *expression) isProduct() bool { return e.op == Multiply || e.op == Divide }
+func (e *expression) isSum() bool     { return !e.isTile() && e.op.sign().Additive }
+func (e *expression) isProduct() bool { return !e.isTile() && !e.op.sign().Additive }
 
 func (e *expression) tiles() []int {
 	if e.isTile() {
@@ -44,17 +39,17 @@ func (e *expression) tiles() []int {
 	return append(e.left.tiles(), e.right.tiles()...)
 }
 
-// trimmed leaves out each step that gives back one of its own operands.
-func (e *expression) trimmed() *expression {
+// withoutIdleSteps leaves out each step that gives back one of its own operands.
+func (e *expression) withoutIdleSteps() *expression {
 	switch {
 	case e.isTile():
 		return e
 	case e.value == e.left.value:
-		return e.left.trimmed()
+		return e.left.withoutIdleSteps()
 	case e.value == e.right.value:
-		return e.right.trimmed()
+		return e.right.withoutIdleSteps()
 	default:
-		return join(e.left.trimmed(), e.op, e.right.trimmed(), e.value)
+		return join(e.left.withoutIdleSteps(), e.op, e.right.withoutIdleSteps(), e.value)
 	}
 }
 
@@ -76,7 +71,8 @@ func (e *expression) String() string {
 	if e.isProduct() && e.left.isSum() {
 		left = "(" + left + ")"
 	}
-	if e.op != Add && e.right.isSum() || e.op == Divide && e.right.isProduct() {
+	// A sum needs brackets in a product, and so does either kind after its own inverse sign.
+	if e.isProduct() && e.right.isSum() || !e.op.sign().Commutes && !e.right.isTile() && e.isSum() == e.right.isSum() {
 		right = "(" + right + ")"
 	}
 	return left + " " + e.op.String() + " " + right

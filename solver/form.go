@@ -1,50 +1,34 @@
 package solver
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
 
 // A form is an expression with its sums and products flattened, so that order
-// and grouping no longer show. docs/solver.md defines it.
+// and grouping make no difference: a − (b − c) and c + a − b have the same form.
+// docs/solver.md defines it.
 type form struct {
-	*expression
+	rankedWay
 	// The terms added and subtracted, or the factors multiplied and divided by.
 	direct, inverse []*form
 	key             string // equal for equal forms
-
-	// The totals over its steps that rank it. Since each is a sum, the best way
-	// to write a form is built from the best ways to write its parts.
-	awkward int     // results that are fractions, or above 1,000
-	joins   int     // steps that take two earlier results
-	bulk    float64 // the sum of the results
 }
 
-const largestModestResult = 1000
-
-func tileForm(tile Number) *form { return &form{expression: leaf(tile), key: tile.String()} }
+func tileForm(tile Number) *form {
+	return &form{rankedWay: rankedWay{expression: leaf(tile)}, key: tile.String()}
+}
 
 func joinForms(left *form, op Op, right *form, result Number) *form {
-	f := &form{
-		expression: &expression{value: result, op: op, left: left.expression, right: right.expression, size: left.size + right.size},
-		awkward:    left.awkward + right.awkward,
-		joins:      left.joins + right.joins,
-		bulk:       left.bulk + right.bulk + result.float(),
-	}
-	if !result.isWhole() || result.float() > largestModestResult {
-		f.awkward++
-	}
-	if !left.isTile() && !right.isTile() {
-		f.joins++
-	}
+	f := &form{rankedWay: joinRanked(left.rankedWay, op, right.rankedWay, result)}
 	f.absorb(left, false)
-	f.absorb(right, !commutes(op))
-	f.key = f.spell(f.direct, f.inverse)
+	f.absorb(right, !op.sign().Commutes)
+	f.key = f.keyOf(f.direct, f.inverse)
 	return f
 }
 
-// absorb takes in an operand: as one term, or term by term if it is of the same kind.
+// absorb adds an operand to the terms of f. A sum within a sum, or a product
+// within a product, is added term by term.
 func (f *form) absorb(operand *form, inverted bool) {
 	direct, inverse := []*form{operand}, []*form(nil)
 	if !operand.isTile() && operand.isSum() == f.isSum() {
@@ -56,7 +40,7 @@ func (f *form) absorb(operand *form, inverted bool) {
 	f.direct, f.inverse = append(f.direct, direct...), append(f.inverse, inverse...)
 }
 
-func (f *form) spell(direct, inverse []*form) string {
+func (f *form) keyOf(direct, inverse []*form) string {
 	names := func(terms []*form) string {
 		names := make([]string, len(terms))
 		for i, term := range terms {
@@ -71,18 +55,18 @@ func (f *form) spell(direct, inverse []*form) string {
 	return "(" + names(direct) + "/" + names(inverse) + ")"
 }
 
-// name is the key of a form that is not to be absorbed. A quotient of two equal
-// numbers is the same step either way up.
+// name identifies a form as a term of another, or as a whole solution. It is
+// the key, except that a product equal to 1 has the same name either way up.
 func (f *form) name() string {
 	if f.isProduct() && f.value == Whole(1) {
-		return min(f.key, f.spell(f.inverse, f.direct))
+		return min(f.key, f.keyOf(f.inverse, f.direct))
 	}
 	return f.key
 }
 
 // isIdle reports whether some of the terms or factors cancel, each counted once
-// or twice. Once covers × 1 and + 5 − 5; twice covers 10 − 5 and 9 ÷ 3, which
-// give back a number that was there already.
+// or twice. Counting once finds × 1 and + 5 − 5. Counting twice finds 10 − 5 and
+// 9 ÷ 3, which only give back the 5 or the 3.
 func (f *form) isIdle(fractions bool) bool {
 	op, neutral := Multiply, Whole(1)
 	if f.isSum() {
@@ -95,8 +79,8 @@ func (f *form) isIdle(fractions bool) bool {
 	for total, ways := range totals(f.direct, op, neutral, fractions) {
 		balances += ways * inverse[total]
 	}
-	// Taking none always balances. So does taking all, once or twice, in a
-	// product that is there to make a 1.
+	// The two sides always balance if no term is taken. In a product equal to 1
+	// they also balance if every factor is taken once, or every factor twice.
 	if f.value == neutral {
 		return balances > 3
 	}
@@ -120,21 +104,5 @@ func totals(terms []*form, op Op, neutral Number, fractions bool) map[Number]int
 	return counts
 }
 
-// compareForms puts first the way that a person is most likely to find.
-func compareForms(a, b *form) int {
-	if order := cmp.Or(a.size-b.size, a.awkward-b.awkward, a.joins-b.joins, cmp.Compare(a.bulk, b.bulk)); order != 0 {
-		return order
-	}
-	if order := slices.CompareFunc(a.appendWay(nil), b.appendWay(nil), compareSteps); order != 0 {
-		return order
-	}
-	return strings.Compare(a.String(), b.String())
-}
-
-func compareSteps(a, b Step) int {
-	return cmp.Or(
-		compareNumbers(b.Left, a.Left),
-		compareNumbers(b.Right, a.Right),
-		strings.Index(allSigns, a.Op.String())-strings.Index(allSigns, b.Op.String()),
-	)
-}
+// compareForms orders two forms with as many steps.
+func compareForms(a, b *form) int { return compareWays(a.rankedWay, b.rankedWay) }

@@ -1,13 +1,16 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"slices"
+	"sync"
+	"sync/atomic"
 )
 
-// A bag is a multiset of tiles. Each byte is a position in the problem's tiles,
-// the first one where several are equal, and the bytes rise.
+// A bag is a set of tiles that may hold equal ones. Each byte is the position of
+// a tile in the problem, in rising order. Equal tiles share the first position.
 type bag string
 
 // holds reports whether every tile of part is in b.
@@ -21,10 +24,20 @@ func (b bag) holds(part bag) bool {
 	return matched == len(part)
 }
 
-// without returns what is left of b when a part of it is taken away.
+// with returns the tiles of both bags.
+func (b bag) with(more bag) bag {
+	tiles := []byte(b + more)
+	slices.Sort(tiles)
+	return bag(tiles)
+}
+
+// without returns what is left of b when the tiles that it shares with part are taken away.
 func (b bag) without(part bag) bag {
 	rest := make([]byte, 0, maxTiles)
 	for i := range len(b) {
+		for part != "" && part[0] < b[i] {
+			part = part[1:]
+		}
 		if part != "" && b[i] == part[0] {
 			part = part[1:]
 		} else {
@@ -37,12 +50,13 @@ func (b bag) without(part bag) bag {
 // A group is a bag, with what has been worked out about it.
 type group struct {
 	tiles  bag
-	bounds window    // holds every value
-	splits [][]split // by the size of the part, each once it has been needed
-	listed bool
-	values []Number // once listed, all that it makes with every tile, rising
+	bounds window                    // every value of the group lies within it
+	splits atomic.Pointer[[][]split] // indexed by the size of the part, and filled in when needed
+	listed atomic.Bool               // whether values has been worked out, and so may be read
+	values []Number                  // all that the group makes with every one of its tiles, rising
 
-	spent, price int64 // the work of searching it so far, and the work that is worth a list
+	searchWork atomic.Int64 // the work spent on searching it so far
+	listAfter  atomic.Int64 // how much searchWork it takes before listing is considered
 }
 
 // A split takes a part out of a group.
@@ -50,8 +64,8 @@ type split struct{ part, rest *group }
 
 func (g *group) size() int { return len(g.tiles) }
 
-// repeats reports whether s is a split in halves that also comes up the other
-// way round.
+// repeats reports whether s has two parts of equal size, and is the mirror
+// image of another split.
 func (s split) repeats() bool {
 	return s.part.size() == s.rest.size() && s.part.tiles > s.rest.tiles
 }
@@ -64,62 +78,86 @@ const (
 	numberBytes = 16
 )
 
+// A memory is the part of the tables that grows, which all the cores of a search share.
+type memory struct {
+	grouping sync.Mutex // guards groups, and any change to a group's splits
+	groups   map[bag]*group
+	listing  sync.Mutex // guards the two scratch lists, so that more cores need no more room
+	scratch  []Number
+	wholes   []int64
+	indexing sync.Mutex
+	indexes  [maxIndexed + 1]atomic.Pointer[index]
+}
+
 // The tables remember what one search has worked out about a problem.
 type tables struct {
 	*problem
+	*memory
 	budget
-	moves   []move
-	rack    *group
-	counts  []float64 // how many groups there are of each size
-	groups  map[bag]*group
-	indexes [maxIndexed + 1]*index
-	scratch []Number
+	moves  []move
+	rack   *group
+	counts []float64 // how many groups there are of each size
+
+	required    bag       // the tiles that must be used
+	spare       *group    // the rest of the rack
+	spareCounts []float64 // how many groups it has of each size
+	shares      [signSets][]share
+	written     map[groupValue]*expression
 }
 
 func newTables(ctx context.Context, p *problem) *tables {
-	t := &tables{problem: p, budget: budget{ctx: ctx}, moves: movesOf(p), groups: map[bag]*group{}}
+	t := &tables{problem: p, memory: &memory{groups: map[bag]*group{}}, budget: newBudget(ctx), moves: movesOf(p)}
 	t.rack = t.groupOf(p.tiles)
-	t.counts = countGroups(p.tiles)
+	t.counts = countGroups(t.rack.tiles)
+	t.required = p.bagOf(p.mustUse)
+	t.spare = t.group(t.rack.tiles.without(t.required))
+	t.spareCounts = countGroups(t.spare.tiles)
+	t.shares, t.written = sharesOf(t.moves, p.mustSigns), map[groupValue]*expression{}
 	return t
 }
 
-// countGroups returns the number of sub-multisets of each size.
-func countGroups(tiles []int) []float64 {
+// countGroups returns how many distinct groups the tiles have of each size.
+func countGroups(tiles bag) []float64 {
 	counts := make([]float64, len(tiles)+1)
 	counts[0] = 1
 	for len(tiles) > 0 {
-		twins := 1
-		for twins < len(tiles) && tiles[twins] == tiles[0] {
-			twins++
+		copies := 1
+		for copies < len(tiles) && tiles[copies] == tiles[0] {
+			copies++
 		}
 		for size := len(counts) - 1; size > 0; size-- {
-			for taken := 1; taken <= min(twins, size); taken++ {
+			for taken := 1; taken <= min(copies, size); taken++ {
 				counts[size] += counts[size-taken]
 			}
 		}
-		tiles = tiles[twins:]
+		tiles = tiles[copies:]
 	}
 	return counts
 }
 
-func (t *tables) groupOf(tiles []int) *group {
+func (t *tables) groupOf(tiles []int) *group { return t.group(t.bagOf(tiles)) }
+
+func (p *problem) bagOf(tiles []int) bag {
 	positions := make([]byte, len(tiles))
 	for i, tile := range tiles {
-		positions[i] = byte(slices.Index(t.tiles, tile))
+		positions[i] = byte(slices.Index(p.tiles, tile))
 	}
 	slices.Sort(positions)
-	return t.group(bag(positions))
+	return bag(positions)
 }
 
 func (t *tables) group(tiles bag) *group {
+	t.grouping.Lock()
+	defer t.grouping.Unlock()
 	g := t.groups[tiles]
 	if g == nil {
 		g = &group{tiles: tiles, bounds: t.bounds(tiles, len(tiles))}
 		if len(tiles) == 1 {
-			g.listed, g.values = true, []Number{Whole(int64(t.tiles[tiles[0]]))}
+			g.values = []Number{Whole(int64(t.tiles[tiles[0]]))}
+			g.listed.Store(true)
 		}
 		t.groups[tiles] = g
-		t.keep(groupBytes + len(tiles))
+		t.countBytes(groupBytes + len(tiles))
 	}
 	return g
 }
@@ -127,15 +165,15 @@ func (t *tables) group(tiles bag) *group {
 // splitsOf returns each distinct way to take a part of some size out of a
 // group, larger tiles first. It returns none if the budget runs out.
 func (t *tables) splitsOf(g *group, size int) []split {
-	if size < len(g.splits) && g.splits[size] != nil {
-		return g.splits[size]
+	if known := g.splits.Load(); known != nil && size < len(*known) && (*known)[size] != nil {
+		return (*known)[size]
 	}
 	var splits []split
 	var choose func(part []byte, from int)
 	choose = func(part []byte, from int) {
 		if len(part) == size {
 			splits = append(splits, split{t.group(bag(part)), t.group(g.tiles.without(bag(part)))})
-			t.keep(splitBytes)
+			t.countBytes(splitBytes)
 			return
 		}
 		for i := from; i+size-len(part) <= g.size() && t.tick(); i++ {
@@ -148,17 +186,25 @@ func (t *tables) splitsOf(g *group, size int) []split {
 	if t.stopped {
 		return nil
 	}
-	for len(g.splits) <= size {
-		g.splits = append(g.splits, nil)
-		t.keep(2 * sliceBytes)
-	}
-	g.splits[size] = slices.Clone(splits)
-	return g.splits[size]
+	t.keepSplits(g, size, slices.Clone(splits))
+	return splits
 }
 
-// halvings yields each distinct way to part a group in two, the smaller part
-// first and in order of its size, until the budget runs out.
-func (t *tables) halvings(g *group) iter.Seq[split] {
+// keepSplits changes a copy of a group's splits, since other cores may be reading them.
+func (t *tables) keepSplits(g *group, size int, splits []split) {
+	t.grouping.Lock()
+	defer t.grouping.Unlock()
+	known := *cmp.Or(g.splits.Load(), new([][]split))
+	bySize := make([][]split, max(len(known), size+1))
+	copy(bySize, known)
+	bySize[size] = splits
+	g.splits.Store(&bySize)
+	t.countBytes((len(bySize) - len(known)) * 2 * sliceBytes)
+}
+
+// splitsInTwo yields each distinct way to split a group in two, until the budget
+// runs out. The part is never larger than the rest, and the smallest come first.
+func (t *tables) splitsInTwo(g *group) iter.Seq[split] {
 	return func(yield func(split) bool) {
 		for size := 1; 2*size <= g.size(); size++ {
 			for _, s := range t.splitsOf(g, size) {

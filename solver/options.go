@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"numberchain/internal/signs"
 )
 
 // Options change the rules, and the way to search. The zero Options are the
@@ -17,6 +19,12 @@ type Options struct {
 	UseAll    bool   // use every tile
 	Fractions bool   // let results be fractions
 	Method    Method // empty means Auto
+
+	// MustUse lists tiles that a solution has to use, once for each time that they
+	// are named. It is a pointer so that Options can be compared with ==.
+	MustUse *[]int
+	// MustSign holds signs that a solution has to show at least once, such as "/".
+	MustSign string
 }
 
 // A Method is a way to search. Those that finish agree on values and steps.
@@ -38,7 +46,6 @@ const (
 	maxTiles  = 50
 	maxTile   = 1_000_000
 	maxTarget = 1_000_000_000
-	allSigns  = "+-*/"
 )
 
 // A problem is a rack and its rules, checked.
@@ -48,13 +55,15 @@ type problem struct {
 	fractions    bool
 	fewest, most int // the sizes allowed, where an expression's size is its number of tiles
 	method       Method
+	mustUse      []int
+	mustSigns    signSet
 }
 
 func (p *problem) allows(op Op) bool { return slices.Contains(p.ops, op) }
 
-// skipsIdle reports whether a step that changes nothing can be passed over,
-// because the same expression without it is allowed too.
-func (p *problem) skipsIdle() bool { return p.fewest == 1 }
+// skipsIdle reports whether a step that changes nothing, such as × 1, can be
+// skipped. It can unless the rules demand a number of steps, a tile or a sign.
+func (p *problem) skipsIdle() bool { return p.fewest == 1 && len(p.mustUse) == 0 }
 
 func newProblem(tiles []int, options Options) (*problem, error) {
 	p := &problem{method: cmp.Or(options.Method, Auto)}
@@ -62,6 +71,9 @@ func newProblem(tiles []int, options Options) (*problem, error) {
 		return nil, fmt.Errorf("unknown method %q; choose auto, cached, recursive or random", p.method)
 	}
 	if err := cmp.Or(p.setTiles(tiles), p.setOps(options.Ops), p.setSizes(len(tiles), options)); err != nil {
+		return nil, err
+	}
+	if err := p.setRequired(options); err != nil {
 		return nil, err
 	}
 	p.fractions = options.Fractions && p.allows(Divide)
@@ -89,24 +101,31 @@ func (p *problem) setTiles(tiles []int) error {
 	return nil
 }
 
-var typedSigns = strings.NewReplacer("x", "*", "X", "*", "×", "*", "÷", "/", "−", "-", ",", "", " ", "")
+var signChoices = strings.Join(strings.Split(signs.Typed, ""), " ")
 
-func (p *problem) setOps(text string) error {
-	signs := typedSigns.Replace(cmp.Or(text, allSigns))
-	if signs == "" {
-		return errors.New("no signs; choose from + - * /")
+func (p *problem) setOps(text string) (err error) {
+	if p.ops, err = readSigns(cmp.Or(text, signs.Typed)); err == nil && len(p.ops) == 0 {
+		return fmt.Errorf("no signs; choose from %s", signChoices)
 	}
-	for _, sign := range signs {
-		if !strings.ContainsRune(allSigns, sign) {
-			return fmt.Errorf("%q is not a sign; choose from + - * /", string(sign))
+	return err
+}
+
+// readSigns returns the signs that a text names, each once and in their usual order.
+func readSigns(text string) (ops []Op, err error) {
+	chosen := map[*signs.Sign]bool{}
+	for _, character := range text {
+		if sign := signs.Spelled(character); sign != nil {
+			chosen[sign] = true
+		} else if character != ',' && character != ' ' {
+			return nil, fmt.Errorf("%q is not a sign; choose from %s", string(character), signChoices)
 		}
 	}
-	for _, op := range []Op(allSigns) {
-		if strings.Contains(signs, op.String()) {
-			p.ops = append(p.ops, op)
+	for _, op := range []Op(signs.Typed) {
+		if chosen[op.sign()] {
+			ops = append(ops, op)
 		}
 	}
-	return nil
+	return ops, nil
 }
 
 func (p *problem) setSizes(tiles int, o Options) error {

@@ -19,6 +19,42 @@ type puzzle struct {
 	MaxSteps  *int   `json:"max-steps"`
 	UseAll    bool   `json:"use-all"`
 	Fractions bool   `json:"fractions"`
+	MustUse   []int  `json:"must-use"`
+	MustSign  string `json:"must-sign"`
+}
+
+var typedSigns = strings.NewReplacer("x", "*", "×", "*", "÷", "/", ":", "/", "−", "-")
+
+// hasRequiredTiles reports whether some tiles hold every copy that must be used.
+func (p puzzle) hasRequiredTiles(tiles []int) bool {
+	copies := map[int]int{}
+	for _, tile := range tiles {
+		copies[tile]++
+	}
+	for _, tile := range p.MustUse {
+		if copies[max(tile, -tile)]--; copies[max(tile, -tile)] < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// requiredAmong returns the required signs that a text holds, in a fixed order.
+func (p puzzle) requiredAmong(text string) (shown string) {
+	if p.MustSign == "" {
+		return ""
+	}
+	required := typedSigns.Replace(p.MustSign)
+	for _, sign := range "+-*/" {
+		if strings.ContainsRune(required, sign) && strings.ContainsRune(text, sign) {
+			shown += string(sign)
+		}
+	}
+	return shown
+}
+
+func (p puzzle) hasRequiredSigns(text string) bool {
+	return p.requiredAmong(text) == p.requiredAmong("+-*/")
 }
 
 func (p puzzle) allowsSteps(steps int) bool {
@@ -27,7 +63,7 @@ func (p puzzle) allowsSteps(steps int) bool {
 }
 
 func (p puzzle) allowsSign(op byte) bool {
-	signs := strings.NewReplacer("x", "*", "×", "*", "÷", "/", "−", "-").Replace(p.Ops)
+	signs := typedSigns.Replace(p.Ops)
 	return signs == "" || strings.IndexByte(signs, op) >= 0
 }
 
@@ -59,8 +95,11 @@ func calculate(a *big.Rat, op byte, b *big.Rat) *big.Rat {
 }
 
 // A making is a value, with every last step that gives it from one set of tiles.
+// Ways that show different required signs are different makings.
 type making struct {
 	value *big.Rat
+	tiles string
+	signs string
 	steps []lastStep
 }
 
@@ -111,7 +150,11 @@ func (o *oracle) makings(tiles []int) map[string]*making {
 			}
 		})
 	}
-	o.made[fmt.Sprint(tiles)] = found
+	name := fmt.Sprint(tiles)
+	for _, m := range found {
+		m.tiles = name
+	}
+	o.made[name] = found
 	return found
 }
 
@@ -122,9 +165,10 @@ func (o *oracle) addSteps(found map[string]*making, left, right *making) {
 			continue
 		}
 		if v := calculate(left.value, op, right.value); o.allowsResult(v) && (o.unlimited || belowLimit(v)) {
-			key := v.RatString()
+			signs := o.requiredAmong(left.signs + string(op) + right.signs)
+			key := v.RatString() + signs
 			if found[key] == nil {
-				found[key] = &making{value: v}
+				found[key] = &making{value: v, signs: signs}
 			}
 			found[key].steps = append(found[key].steps, lastStep{left, op, right})
 		}
@@ -135,8 +179,13 @@ func (o *oracle) addSteps(found map[string]*making, left, right *making) {
 func (o *oracle) eachMaking(steps int, visit func(*making)) {
 	if o.allowsSteps(steps) {
 		eachChoice(o.positiveTiles(), steps+1, nil, nil, func(chosen, _ []int) {
+			if !o.hasRequiredTiles(chosen) {
+				return
+			}
 			for _, m := range o.makings(chosen) {
-				visit(m)
+				if o.hasRequiredSigns(m.signs) {
+					visit(m)
+				}
 			}
 		})
 	}

@@ -2,9 +2,9 @@ package solver_test
 
 import (
 	"cmp"
-	"context"
 	"flag"
 	"os"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -24,7 +24,10 @@ func TestMain(m *testing.M) {
 var exactMethods = []solver.Method{solver.Auto, solver.Cached, solver.Recursive}
 
 func (p puzzle) options(method solver.Method) solver.Options {
-	return solver.Options{Ops: p.Ops, Steps: p.Steps, MaxSteps: p.MaxSteps, UseAll: p.UseAll, Fractions: p.Fractions, Method: method}
+	return solver.Options{
+		Ops: p.Ops, Steps: p.Steps, MaxSteps: p.MaxSteps, UseAll: p.UseAll, Fractions: p.Fractions,
+		MustUse: &p.MustUse, MustSign: p.MustSign, Method: method,
+	}
 }
 
 var (
@@ -48,6 +51,21 @@ func drawPuzzle(t *rapid.T, tiles *rapid.Generator[int], fewest, most int) puzzl
 	case 3:
 		p.MaxSteps = &steps
 	}
+	return drawRequired(t, p)
+}
+
+// drawRequired may add required tiles and signs, as many as the other rules allow.
+func drawRequired(t *rapid.T, p puzzle) puzzle {
+	steps := len(p.Tiles) - 1
+	for !p.allowsSteps(steps) {
+		steps--
+	}
+	if rapid.Bool().Draw(t, "required tiles") {
+		p.MustUse = rapid.Permutation(p.Tiles).Draw(t, "order")[:rapid.IntRange(1, steps+1).Draw(t, "how many")]
+	}
+	if steps > 0 && rapid.Bool().Draw(t, "required signs") {
+		p.MustSign = string(rapid.SliceOfN(rapid.SampledFrom([]byte(cmp.Or(p.Ops, "+-*/"))), 1, steps).Draw(t, "which"))
+	}
 	return p
 }
 
@@ -69,7 +87,7 @@ func solved(t fataler, p puzzle, target int, answer solver.Answer, err error) (b
 
 func solve(t fataler, p puzzle, target int, method solver.Method) (outcome, solver.Answer) {
 	t.Helper()
-	answer, err := solver.Solve(context.Background(), p.Tiles, target, p.options(method))
+	answer, err := solver.Solve(unhurried(t), p.Tiles, target, p.options(method))
 	return solved(t, p, target, answer, err), answer
 }
 
@@ -93,7 +111,7 @@ func TestCachedAgreesWithRecursiveOnLargerRacks(t *testing.T) {
 		p, target := drawPuzzle(t, smallTiles, 6, 6), targets.Draw(t, "target")
 		if rapid.Bool().Draw(t, "many tiles") { // These are searched through the index.
 			tiles := rapid.SliceOfNDistinct(rapid.IntRange(1, 300), 14, 14, rapid.ID).Draw(t, "tiles")
-			p = puzzle{Tiles: append(tiles, tiles[0]), Ops: p.Ops, Fractions: p.Fractions, MaxSteps: new(3)}
+			p = drawRequired(t, puzzle{Tiles: append(tiles, tiles[0]), Ops: p.Ops, Fractions: p.Fractions, MaxSteps: new(3)})
 		}
 		want, _ := solve(t, p, target, solver.Recursive)
 		if got, _ := solve(t, p, target, solver.Cached); got != want {
@@ -130,7 +148,7 @@ func TestProofHoldsForNumbersOfAnySize(t *testing.T) {
 func TestAllAgreesWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p, target := drawPuzzle(t, smallTiles, 1, 5), rapid.IntRange(1, 100).Draw(t, "target")
-		answer, err := solver.SolveAll(context.Background(), p.Tiles, target, p.options(""))
+		answer, err := solver.SolveAll(unhurried(t), p.Tiles, target, p.options(""))
 		checkList(t, p, target, answer, err)
 		if !answer.Complete {
 			t.Fatalf("not complete")
@@ -153,20 +171,15 @@ func checkList(t fataler, p puzzle, target int, answer solver.Answer, err error)
 	if want := o.distinct(best); !slices.Equal(names, want) {
 		t.Fatalf("got %v, want %v", names, want)
 	}
-	if !slices.IsSortedFunc(answer.Solutions, func(a, b solver.Solution) int {
-		return cmp.Or(a.Steps-b.Steps, awkwardResults(a)-awkwardResults(b))
-	}) {
-		t.Fatalf("out of order: %v", answer.Solutions)
-	}
-}
-
-func awkwardResults(s solver.Solution) (count int) {
-	for _, step := range s.Way {
-		if numerator, denominator := step.Result.Ratio(); numerator > 1000 || denominator > 1 {
-			count++
+	var order [][]int
+	for _, s := range answer.Solutions {
+		if cost, ok := costOf(p, s); ok {
+			order = append(order, []int{s.Steps, int(cost)})
 		}
 	}
-	return count
+	if !slices.IsSortedFunc(order, slices.Compare) {
+		t.Fatalf("out of order: %v", answer.Solutions)
+	}
 }
 
 func TestResultsAgreeWithBruteForce(t *testing.T) {
@@ -183,10 +196,35 @@ func TestResultsAgreeWithBruteForce(t *testing.T) {
 	})
 }
 
+func TestResultsSolveAndSolveAllShowTheSameWay(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := drawPuzzle(t, smallTiles, 2, 5)
+		if rapid.Bool().Draw(t, "the show's rules") { // These are listed by the bitset table.
+			p = puzzle{Tiles: append(p.Tiles, smallTiles.Draw(t, "another tile"))}
+		}
+		survey, _ := solver.Results(unhurried(t), p.Tiles, 1, 2000, p.options(""))
+		for i := 0; i < len(survey.Results); i += 1 + len(survey.Results)/4 {
+			result := survey.Results[i]
+			_, one := solve(t, p, result.Value, solver.Auto)
+			want := one.Solutions[0]
+			if got := result.Solution(); !reflect.DeepEqual(got, want) {
+				t.Fatalf("Results shows %v, and Solve %v", got, want)
+			}
+			if len(p.Tiles) > 5 {
+				continue // Listing every solution of six tiles is slow.
+			}
+			all, _ := solver.SolveAll(unhurried(t), p.Tiles, result.Value, p.options(""))
+			if got := all.Solutions[0]; !reflect.DeepEqual(got, want) {
+				t.Fatalf("SolveAll starts with %v, and Solve shows %v", got, want)
+			}
+		}
+	})
+}
+
 // results checks the solution of each result, and returns pairs of a value and its steps.
 func results(t fataler, p puzzle, from, to int, method solver.Method) (pairs [][2]int, proven bool) {
 	t.Helper()
-	survey, err := solver.Results(context.Background(), p.Tiles, from, to, p.options(method))
+	survey, err := solver.Results(unhurried(t), p.Tiles, from, to, p.options(method))
 	if err != nil {
 		t.Fatalf("%v", err)
 	}

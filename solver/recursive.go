@@ -3,7 +3,7 @@ package solver
 // A recursion writes out every expression of one size in postfix order: it
 // either puts a tile on a stack, or takes a step on the top two numbers.
 type recursion struct {
-	*tables // for the rules and the budget alone
+	*tables // only for the rules and the budget
 	goal    goal
 	size    int
 	wanted  window
@@ -13,7 +13,7 @@ type recursion struct {
 	below [2 * maxTiles]int
 }
 
-// searchRecursive offers the goal all that it wants from expressions of one size.
+// searchRecursive offers the goal each value that it wants, from expressions of one size.
 func (t *tables) searchRecursive(g goal, size int) {
 	r := &recursion{tables: t, goal: g, size: size, wanted: g.wanted(size)}
 	r.continueFrom(0, 0)

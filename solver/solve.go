@@ -1,3 +1,14 @@
+// Package solver solves numbers puzzles: it combines tiles by +, −, × and ÷ to
+// make a target, or the closest value to it, in the fewest steps.
+//
+// A solution is one expression that uses each tile at most once. Every result
+// on the way is above zero, below 2^53 and, unless [Options] allow fractions,
+// whole. The arithmetic is exact.
+//
+// A search ends when its context does, or after 10 seconds if the context has
+// no deadline, and keeps within 1 GiB of memory. A search that is cut short
+// does not fail: it returns the best so far, marked as not proven. An error from a
+// search always means bad input.
 package solver
 
 import (
@@ -37,7 +48,7 @@ func Solve(ctx context.Context, tiles []int, target int, options Options) (Answe
 
 // SolveAll is like [Solve], but lists every distinct solution for the value, up
 // to 10,000. Reordering or regrouping a sum or a product does not make a new
-// one. Nor does an idle step such as × 1, unless the rules need it.
+// solution. One with an idle step, such as × 1, is left out unless the rules need it.
 func SolveAll(ctx context.Context, tiles []int, target int, options Options) (Answer, error) {
 	return solve(ctx, tiles, target, options, true)
 }
@@ -50,7 +61,7 @@ func solve(ctx context.Context, tiles []int, target int, options Options, all bo
 	ctx, cancel := withDeadline(ctx)
 	defer cancel()
 
-	best := &closest{problem: p, target: Whole(int64(target))}
+	best := &closestGoal{problem: p, target: Whole(int64(target))}
 	answer := Answer{Proven: best.search(ctx) && !best.limitMayHideBetter(), Solutions: []Solution{}}
 	answer.Exact = best.isExact()
 	if best.found == nil {
@@ -58,10 +69,10 @@ func solve(ctx context.Context, tiles []int, target int, options Options, all bo
 		return answer, nil
 	}
 
-	l := newLister(newTables(ctx, p))
+	t := newTables(ctx, p)
 	if all {
 		var forms []*form
-		forms, answer.Complete = l.listAll(best.found.value)
+		forms, answer.Complete = newLister(t).listAll(best.found.value)
 		// A list that was cut short may lack the shortest.
 		if len(forms) > 0 && forms[0].size <= best.found.size {
 			for _, f := range forms {
@@ -70,12 +81,12 @@ func solve(ctx context.Context, tiles []int, target int, options Options, all bo
 			return answer, nil
 		}
 	}
-	answer.Solutions = []Solution{l.polish(best.found).solution()}
+	answer.Solutions = []Solution{newWayChooser(t).bestLike(best.found).solution()}
 	return answer, nil
 }
 
 // search runs the chosen method, and reports whether it ruled out anything better.
-func (c *closest) search(ctx context.Context) (finished bool) {
+func (c *closestGoal) search(ctx context.Context) (finished bool) {
 	switch c.method {
 	case Random:
 		searchRandom(ctx, c, c.fewest)
@@ -96,10 +107,14 @@ func (c *closest) search(ctx context.Context) (finished bool) {
 
 // searchBySize goes from the fewest tiles to the most, so that the first exact
 // hit is a shortest. If it does not finish, it returns the size it was at.
-func (c *closest) searchBySize(ctx context.Context) (size int, finished bool) {
+func (c *closestGoal) searchBySize(ctx context.Context) (size int, finished bool) {
 	t := newTables(ctx, c.problem)
 	for size = c.fewest; size <= c.most && !c.isExact(); size++ {
-		t.search(c, size)
+		if t.isWorthSharing(size) {
+			t.searchOnAllCores(c, size)
+		} else {
+			t.search(c, size)
+		}
 		if t.stopped && !c.isExact() {
 			return size, false
 		}
@@ -107,7 +122,7 @@ func (c *closest) searchBySize(ctx context.Context) (size int, finished bool) {
 	return size, true
 }
 
-// search offers the goal all that it wants from expressions of one size.
+// search offers the goal each value that it wants, from expressions of one size.
 func (t *tables) search(g goal, size int) {
 	if t.method == Recursive {
 		t.searchRecursive(g, size)

@@ -1,6 +1,10 @@
 package solver
 
-import "fmt"
+import (
+	"fmt"
+
+	"numberchain/internal/signs"
+)
 
 // A Step takes two numbers and leaves one in their place.
 type Step struct {
@@ -35,35 +39,28 @@ func (op Op) String() string { return string(rune(op)) }
 
 // Symbol returns the sign as it is printed: +, −, × or ÷.
 func (op Op) Symbol() string {
-	switch op {
-	case Subtract:
-		return "−"
-	case Multiply:
-		return "×"
-	case Divide:
-		return "÷"
-	default:
-		return op.String()
+	if sign := op.sign(); sign != nil {
+		return sign.Symbol
 	}
+	return op.String()
 }
 
 // MarshalText writes the sign as it is typed.
 func (op Op) MarshalText() ([]byte, error) {
-	switch op {
-	case Add, Subtract, Multiply, Divide:
-		return []byte{byte(op)}, nil
-	default:
+	if op.sign() == nil {
 		return nil, fmt.Errorf("%q is not a sign", op.String())
 	}
+	return []byte{byte(op)}, nil
 }
 
 // UnmarshalText reads a sign as it is typed.
 func (op *Op) UnmarshalText(text []byte) error {
-	switch string(text) {
-	case "+", "-", "*", "/":
-		*op = Op(text[0])
-		return nil
-	default:
+	if len(text) != 1 || Op(text[0]).sign() == nil {
 		return fmt.Errorf("%q is not a sign", text)
 	}
+	*op = Op(text[0])
+	return nil
 }
+
+// sign returns the row for op in the table of signs, or nil if op is not a sign.
+func (op Op) sign() *signs.Sign { return signs.Of(byte(op)) }

@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"context"
 	"go/ast"
 	"go/parser"
 	"math/big"
@@ -23,6 +24,8 @@ type tree struct {
 // fataler is what testing and rapid have in common.
 type fataler interface {
 	Helper()
+	Context() context.Context
+	Cleanup(func())
 	Fatalf(format string, args ...any)
 }
 
@@ -133,17 +136,27 @@ func checkSolution(t fataler, p puzzle, s solver.Solution) {
 	}
 	unused := p.positiveTiles()
 	var board []string
+	var used []int
 	root.walk(func(node *tree) {
 		if !p.allowsResult(node.value) || node.op != 0 && !p.allowsSign(node.op) {
 			t.Fatalf("%s breaks the rules", s.Expression)
 		}
 		if node.op == 0 {
 			unused = take(t, unused, int(node.value.Num().Int64()))
+			used = append(used, int(node.value.Num().Int64()))
 			board = append(board, node.value.RatString())
 		}
 	})
+	var taken []byte
+	for _, step := range s.Way {
+		taken = append(taken, byte(step.Op))
+	}
+	if !p.hasRequiredTiles(used) || !p.hasRequiredSigns(s.Expression) || !p.hasRequiredSigns(string(taken)) {
+		t.Fatalf("%s lacks a required tile or sign", s.Expression)
+	}
 	checkBrackets(t, s.Expression)
 	checkWay(t, p, s, board)
+	checkPassesCheck(t, p, s)
 }
 
 func checkWay(t fataler, p puzzle, s solver.Solution, board []string) {

@@ -17,6 +17,8 @@ var (
 
 func only(n Number) window { return window{n.float(), n.float()} }
 
+func spanOf(rising []Number) window { return window{rising[0].float(), rising[len(rising)-1].float()} }
+
 func (w window) isEmpty() bool { return w.low > w.high }
 
 func (w window) holds(n Number) bool { return w.low <= n.float() && n.float() <= w.high }
@@ -37,6 +39,15 @@ func (w window) legal(fractions bool) window {
 		return w.widened()
 	}
 	return window{math.Ceil(w.low), math.Floor(w.high)}
+}
+
+// within returns those of some rising values that the window holds, and perhaps some just above it.
+func (w window) within(rising []Number) []Number {
+	if len(rising) == 0 || w.isEmpty() || !w.meets(spanOf(rising)) {
+		return nil
+	}
+	rising = rising[firstFrom(rising, w.low):]
+	return rising[:firstFrom(rising, w.widened().high)]
 }
 
 // firstFrom returns the position of the first of some rising values that is
@@ -60,8 +71,8 @@ type move struct {
 	knownFirst bool
 }
 
-// movesOf returns the moves that the signs allow. A product comes first, since
-// it leaves the least to be made.
+// movesOf returns the moves that the signs allow. Multiplying comes first, since
+// it leaves the smallest number to be made.
 func movesOf(p *problem) (moves []move) {
 	for _, m := range []move{{Multiply, false}, {Add, false}, {Subtract, false}, {Subtract, true}, {Divide, false}, {Divide, true}} {
 		if p.allows(m.op) {
@@ -79,12 +90,17 @@ func operands[T any](m move, known, other T) (left, right T) {
 	return other, known
 }
 
-// otherWindow returns where the other operand lies, if the result lies in w.
-func (m move) otherWindow(w window, known Number, fractions bool) window {
-	k := only(known)
+// mirrored returns the same step, with the other operand as the known one.
+func (m move) mirrored() move { return move{m.op, !m.knownFirst} }
+
+// otherWindow returns the window that the other operand must be in, for the
+// result to be in w when the known one is in k.
+func (m move) otherWindow(w, k window, fractions bool) window {
 	if fractions {
 		k = k.widened()
 	}
+	// The six moves are written out, because calling through the table of signs
+	// makes BenchmarkSolve about 3% slower.
 	switch {
 	case m.op == Add:
 		w = window{w.low - k.high, w.high - k.low}
@@ -94,9 +110,9 @@ func (m move) otherWindow(w window, known Number, fractions bool) window {
 		w = window{k.low - w.high, k.high - w.low}
 	case m.op == Subtract:
 		w = window{w.low + k.low, w.high + k.high}
-	case m.knownFirst:
+	case m.op == Divide && m.knownFirst:
 		w = window{k.low / w.high, k.high / w.low}
-	default:
+	case m.op == Divide:
 		w = window{w.low * k.low, w.high * k.high}
 	}
 	return w.legal(fractions)
@@ -104,16 +120,8 @@ func (m move) otherWindow(w window, known Number, fractions bool) window {
 
 // other returns the one operand that gives exactly the result, if it is legal.
 func (m move) other(result, known Number, fractions bool) (Number, bool) {
-	switch {
-	case m.op == Add:
-		return apply(result, Subtract, known, fractions)
-	case m.op == Multiply:
-		return apply(result, Divide, known, fractions)
-	case m.knownFirst:
+	if m.knownFirst {
 		return apply(known, m.op, result, fractions)
-	case m.op == Subtract:
-		return apply(result, Add, known, fractions)
-	default:
-		return apply(result, Multiply, known, fractions)
 	}
+	return apply(result, Op(m.op.sign().Inverse), known, fractions)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"numberchain/solver"
@@ -12,16 +13,23 @@ import (
 
 // rackFlags say which tiles to search, by which rules and for how long.
 type rackFlags struct {
-	Tiles     []string     `arg:"" optional:"" name:"tile" sep:"none" help:"Up to 50 whole numbers, parted by spaces, commas or semicolons."`
+	Tiles []string `arg:"" optional:"" name:"tile" sep:"none" help:"Up to 50 whole numbers, parted by spaces, commas or semicolons."`
+	ruleFlags
+	Timeout string `default:"10s" placeholder:"10s" help:"Settle for the best so far after this long."`
+}
+
+// ruleFlags say which ways count.
+type ruleFlags struct {
 	Ops       string       `default:"+-*/" placeholder:"SIGNS" help:"The signs allowed (default: '+-*/'); x multiplies too."`
 	Steps     *wholeNumber `placeholder:"N" help:"Take exactly N steps."`
 	MaxSteps  *wholeNumber `placeholder:"N" help:"Take at most N steps."`
 	UseAll    bool         `help:"Use every tile."`
 	Fractions bool         `help:"Let results be fractions."`
-	Timeout   string       `default:"10s" placeholder:"10s" help:"Settle for the best so far after this long."`
+	MustUse   []string     `sep:"none" placeholder:"TILES" help:"Use these tiles, such as 75,7."`
+	MustSign  []string     `sep:"none" placeholder:"SIGNS" help:"Use each of these signs at least once."`
 }
 
-// A query is the rack flags, read.
+// A query holds the rack flags once they have been parsed and checked.
 type query struct {
 	tiles   []int
 	options solver.Options
@@ -33,19 +41,32 @@ func (f *rackFlags) query() (query, error) {
 	if err != nil {
 		return query{}, err
 	}
-	if f.Ops == "" {
-		return query{}, badArgument("--ops: no signs; choose from + - * /")
+	options, err := f.options()
+	if err != nil {
+		return query{}, err
 	}
 	timeout, err := time.ParseDuration(f.Timeout)
 	if err != nil || timeout <= 0 {
 		return query{}, badArgument("--timeout: %q is not a time above zero, such as 500ms, 10s or 2m", f.Timeout)
 	}
-	return query{positiveTiles(tiles), solver.Options{
-		Ops: f.Ops, Steps: (*int)(f.Steps), MaxSteps: (*int)(f.MaxSteps), UseAll: f.UseAll, Fractions: f.Fractions,
-	}, timeout}, nil
+	return query{positiveTiles(tiles), options, timeout}, nil
 }
 
-// noteEarlyEnd says why a search was cut short, if that was for time or Ctrl-C.
+func (f *ruleFlags) options() (solver.Options, error) {
+	if f.Ops == "" {
+		return solver.Options{}, badArgument("--ops: no signs; choose from + - * /")
+	}
+	mustUse, err := parseTiles([]string{strings.Join(f.MustUse, ",")})
+	if err != nil {
+		return solver.Options{}, badArgument("--must-use: %v", err)
+	}
+	return solver.Options{
+		Ops: f.Ops, Steps: (*int)(f.Steps), MaxSteps: (*int)(f.MaxSteps), UseAll: f.UseAll, Fractions: f.Fractions,
+		MustUse: new(positiveTiles(mustUse)), MustSign: strings.Join(f.MustSign, ""),
+	}, nil
+}
+
+// noteEarlyEnd says why a search was cut short, if the cause was the time limit or Ctrl-C.
 func (q query) noteEarlyEnd(ctx context.Context) {
 	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		note("Out of time after %s; this is the best so far. --timeout allows more.", q.timeout)

@@ -4,29 +4,34 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"strings"
 
+	"numberchain/internal/signs"
 	"numberchain/solver"
 )
 
 type solveCommand struct {
 	Target wholeNumber `required:"" placeholder:"N" help:"The number to make."`
 	All    bool        `help:"List every distinct solution."`
+	Rate   bool        `help:"Say how hard a person finds the target, for up to six tiles."`
 	Method string      `default:"auto" enum:"auto,cached,recursive,random" placeholder:"NAME" help:"How to search: auto (the default), cached, recursive or random."`
 	rackFlags
 	JSON bool `help:"Print JSON."`
 }
 
 type solveReport struct {
-	Tiles     []int             `json:"tiles"`
-	Target    int               `json:"target"`
-	Exact     bool              `json:"exact"`
-	Proven    bool              `json:"proven"`
-	Complete  *bool             `json:"complete,omitempty"` // only under --all
-	Solutions []solver.Solution `json:"solutions"`
+	Tiles          []int             `json:"tiles"`
+	Target         int               `json:"target"`
+	Exact          bool              `json:"exact"`
+	Proven         bool              `json:"proven"`
+	Complete       *bool             `json:"complete,omitempty"` // only under --all
+	Solutions      []solver.Solution `json:"solutions"`
+	*solver.Rating                   // only under --rate
+	options        solver.Options
 }
 
 func (c *solveCommand) Run(ctx context.Context) error {
@@ -38,6 +43,20 @@ func (c *solveCommand) Run(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, q.timeout)
 	defer cancel()
 
+	// The rating comes first, so that too many tiles are refused before a long search.
+	var rating *solver.Rating
+	if c.Rate {
+		rated, err := solver.Rate(ctx, q.tiles, int(c.Target), q.options)
+		switch {
+		case errors.Is(err, context.DeadlineExceeded):
+			return errors.New("the rating was cut short: time ran out; raise --timeout")
+		case errors.Is(err, context.Canceled):
+			return err
+		case err != nil:
+			return argumentError{err}
+		}
+		rating = &rated
+	}
 	solve := solver.Solve
 	if c.All {
 		solve = solver.SolveAll
@@ -46,7 +65,7 @@ func (c *solveCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return argumentError{err}
 	}
-	report := solveReport{q.tiles, int(c.Target), answer.Exact, answer.Proven, nil, answer.Solutions}
+	report := solveReport{q.tiles, int(c.Target), answer.Exact, answer.Proven, nil, answer.Solutions, rating, q.options}
 	if c.All {
 		report.Complete = &answer.Complete
 	}
@@ -58,15 +77,24 @@ func (c *solveCommand) Run(ctx context.Context) error {
 
 func (r solveReport) writeText(out io.Writer) {
 	fmt.Fprintln(out, r.verdict())
+	if rules := r.rules(); !r.Exact && rules != "" {
+		fmt.Fprintln(out, rules)
+	}
+	if r.Rating != nil && r.Difficulty != nil {
+		fmt.Fprintf(out, "Difficulty %.2f (%s), with %s.\n", *r.Difficulty, r.Grade(), counted(r.SolutionCount, "distinct solution"))
+	}
 	if len(r.Solutions) == 0 {
 		return
 	}
 	if r.Complete != nil {
-		fmt.Fprint(out, counted(len(r.Solutions), "distinct solution"))
-		if !*r.Complete {
-			fmt.Fprint(out, ", and there may be more")
+		fmt.Fprintln(out, r.count())
+		switch o := r.options; {
+		case o.UseAll || o.Steps != nil:
+		case len(*o.MustUse) > 0 || o.MustSign != "":
+			fmt.Fprintln(out, "Longer ways with an idle step, such as multiplying by 1, are left out.")
+		default:
+			fmt.Fprintln(out, "Ways with an idle step, such as multiplying by 1, are left out.")
 		}
-		fmt.Fprintln(out, ".")
 	}
 	for _, solution := range r.Solutions {
 		fmt.Fprintln(out)
@@ -98,8 +126,64 @@ func (r solveReport) verdict() string {
 	}
 }
 
-// printedSigns spares the slash of a fraction, which has no spaces around it.
-var printedSigns = strings.NewReplacer(" - ", " − ", " * ", " × ", " / ", " ÷ ")
+// rules names each rule that differs from the show's, since it may be why the target was missed.
+func (r solveReport) rules() string {
+	var sentences []string
+	if r.options.UseAll {
+		sentences = append(sentences, "Every tile must be used.")
+	}
+	if tiles := *r.options.MustUse; len(tiles) > 0 {
+		sentences = append(sentences, fmt.Sprintf("A way must use %s.", joined(tiles, ", ")))
+	}
+	if steps := r.options.Steps; steps != nil {
+		sentences = append(sentences, fmt.Sprintf("A way must take exactly %s.", counted(*steps, "step")))
+	}
+	if steps := r.options.MaxSteps; steps != nil {
+		sentences = append(sentences, fmt.Sprintf("A way may take at most %s.", counted(*steps, "step")))
+	}
+	if allowed := symbolsIn(r.options.Ops); len(allowed) > 0 && len(allowed) < len(signs.All) {
+		sentences = append(sentences, fmt.Sprintf("Only %s may be used.", strings.Join(allowed, " and ")))
+	}
+	if required := symbolsIn(r.options.MustSign); len(required) > 0 {
+		sentences = append(sentences, fmt.Sprintf("A way must use %s.", strings.Join(required, " and ")))
+	}
+	return strings.Join(sentences, " ")
+}
+
+// symbolsIn lists the signs that a flag names, however it spells or orders them.
+func symbolsIn(text string) (symbols []string) {
+	for _, sign := range signs.All {
+		if strings.ContainsAny(text, sign.Spellings) {
+			symbols = append(symbols, sign.Symbol)
+		}
+	}
+	return symbols
+}
+
+// count says how long the list is. Only the ways to the target itself are called solutions.
+func (r solveReport) count() string {
+	n, value := len(r.Solutions), r.Solutions[0].Value
+	switch {
+	case r.Exact && *r.Complete:
+		return fmt.Sprintf("%s.", counted(n, "distinct solution"))
+	case r.Exact:
+		return fmt.Sprintf("%s, and there may be more.", counted(n, "distinct solution"))
+	case *r.Complete:
+		return fmt.Sprintf("%s to make %s.", counted(n, "distinct way"), value)
+	default:
+		return fmt.Sprintf("%s to make %s, and there may be more.", counted(n, "distinct way"), value)
+	}
+}
+
+// printedSigns gives an expression the signs that a reader expects. It leaves
+// the slash of a fraction alone, since that has no spaces around it.
+var printedSigns = func() *strings.Replacer {
+	var pairs []string
+	for _, sign := range signs.All {
+		pairs = append(pairs, " "+string(sign.Typed)+" ", " "+sign.Symbol+" ")
+	}
+	return strings.NewReplacer(pairs...)
+}()
 
 // printReport writes an answer to standard output, as text or as one line of JSON.
 func printReport(report interface{ writeText(io.Writer) }, asJSON bool) error {

@@ -17,10 +17,10 @@ var (
 	decimal   = regexp.MustCompile(`^[-+]?[0-9]*[./][0-9]+$`)
 )
 
-// liftTiles moves the tiles of a solving command behind "--", and ties each flag
-// to its value. Otherwise kong takes the tile -1, or the signs in --ops -x, for flags.
+// liftTiles moves the tiles or the expression of a solving command behind "--", and ties
+// each flag to its value. Otherwise kong takes the tile -1, or the signs in --ops -x, for flags.
 func liftTiles(app *kong.Application, args []string) []string {
-	if !slices.Contains([]string{"solve", "results", "census"}, args[0]) {
+	if !slices.Contains([]string{"solve", "check", "results", "census"}, args[0]) {
 		return args
 	}
 	at := slices.IndexFunc(app.Children, func(command *kong.Node) bool { return command.Name == args[0] })
@@ -38,7 +38,12 @@ func liftTiles(app *kong.Application, args []string) []string {
 			flags = append(flags, arg+"="+args[i])
 		case flagName.MatchString(arg):
 			flags = append(flags, arg)
+		case args[0] == "census" && strings.HasPrefix(flags[len(flags)-1], "--large="):
+			flags[len(flags)-1] += " " + arg
 		default:
+			if args[0] != "check" && len(tiles) > 0 && args[i-2] == "--must-use" {
+				note("%s counts as one more tile. To require several, part them by commas: --must-use 75,7", arg)
+			}
 			tiles = append(tiles, arg)
 		}
 	}
@@ -48,13 +53,24 @@ func liftTiles(app *kong.Application, args []string) []string {
 	return slices.Concat(flags, []string{"--"}, tiles)
 }
 
-// parseTiles reads tiles parted by spaces, commas or semicolons. The solver checks their limits.
+// listMarks are what may stand between and around the tiles of a pasted list.
+const listMarks = ",;|·，、[](){}\"'`“”‘’\u200b\ufeff"
+
+// tileWords splits a list as people write or paste it, such as "[75, 4, 7]" or "75, 4 and 7.".
+func tileWords(text string) []string {
+	text = strings.TrimSuffix(strings.TrimSpace(strings.ReplaceAll(text, "−", "-")), ".")
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(listMarks, r) })
+	return slices.DeleteFunc(words, func(word string) bool { return word == "and" })
+}
+
+// parseTiles reads a list of tiles. The solver checks their limits.
 func parseTiles(args []string) ([]int, error) {
-	words := strings.FieldsFunc(strings.ReplaceAll(strings.Join(args, " "), "−", "-"), func(r rune) bool {
-		return r == ',' || r == ';' || unicode.IsSpace(r)
-	})
-	if i := slices.IndexFunc(args, thousands.MatchString); i >= 0 && len(args) > 1 {
-		note("The comma in %s parts two tiles. Leave it out if that is one number.", args[i])
+	text := strings.Join(args, " ")
+	words, spaced := tileWords(text), strings.Fields(text)
+	for _, part := range spaced {
+		if part = strings.Trim(part, listMarks); len(spaced) > 1 && thousands.MatchString(part) {
+			note("The comma in %s parts two tiles. Leave it out if that is one number.", part)
+		}
 	}
 	tiles := make([]int, len(words))
 	for i, word := range words {

@@ -68,11 +68,11 @@ func TestRandomNumbersArePinned(t *testing.T) {
 		check(fromState(c.State).next, c.Outputs)
 	}
 	for _, c := range cases.Seeding {
-		check(NewDrawer(c.Seed).seeded.forDate(c.Date).next, c.Outputs)
+		check(seededWith(c.Seed).forDate(c.Date).next, c.Outputs)
 	}
 	for _, c := range cases.Below {
 		random := fromState(c.State)
-		check(func() uint32 { return random.below(c.N) }, c.Outputs)
+		check(func() uint32 { return uint32(random.below(uint64(c.N))) }, c.Outputs)
 	}
 }
 
@@ -87,7 +87,7 @@ func TestPuzzlesArePinned(t *testing.T) {
 		if p.Date != c.Date || p.Rack != c.Rack || targets != c.Targets {
 			t.Errorf("got %v %v %v, want %+v", p.Date, p.Rack, targets, c)
 		}
-		if redrawn := drawRack(drawer.seeded.forDate(c.Date)) != p.Rack; redrawn != c.Redrawn {
+		if redrawn := !slices.Equal(classic().deal(seededWith(c.Seed).forDate(c.Date)), p.Rack[:]); redrawn != c.Redrawn {
 			t.Errorf("%+v: redrawn is %t", c, redrawn)
 		}
 	}

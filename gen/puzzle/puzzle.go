@@ -1,12 +1,21 @@
 // Package puzzle draws the daily puzzles of Number chain.
 //
-// A day's rack and targets depend on a seed and the date alone, and are the
-// same on every platform and in every release. docs/draw.md states the draw.
+// A day's rack and targets depend on a seed, the rules and the date alone,
+// and are the same on every platform and in every release. docs/draw.md states
+// the draw.
 package puzzle
 
 import "numberchain/solver"
 
-// A Puzzle is one day's six tiles and the four targets to make from them.
+// A Day is one day's tiles and the targets to make from them, under any [Rules].
+type Day struct {
+	Date    Date     `json:"date"`
+	Title   string   `json:"title,omitempty"` // the draw gives none
+	Rack    []int    `json:"rack"`            // largest first
+	Targets []Target `json:"targets"`         // rising
+}
+
+// A Puzzle is a day of the classic level: six tiles and four targets.
 type Puzzle struct {
 	Date    Date      `json:"date"`
 	Rack    [6]int    `json:"rack"`    // largest first
@@ -18,7 +27,7 @@ type Target struct {
 	Value int `json:"value"`
 	// Steps is the fewest steps that make Value.
 	Steps int `json:"steps"`
-	// Way is a shortest way in which no result passes 1,000. Which one is
-	// chosen may change between releases.
+	// Way is a shortest way in which no result passes the rules' ceiling.
+	// Which one is chosen may change between releases.
 	Way []solver.Step `json:"way,omitempty"`
 }

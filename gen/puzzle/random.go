@@ -21,6 +21,14 @@ func (r *sfc32) next() uint32 {
 	return out
 }
 
+// seededWith returns a generator that has absorbed a seed.
+func seededWith(seed string) *sfc32 {
+	seeded := unseeded
+	// A byte that is not UTF-8 reaches a browser as U+FFFD, so it counts as that here too.
+	seeded.absorb(string([]rune(seed)))
+	return &seeded
+}
+
 // absorb mixes the bytes of text into the state.
 func (r *sfc32) absorb(text string) {
 	for i := range len(text) {
@@ -40,11 +48,19 @@ func (r *sfc32) forDate(date Date) *sfc32 {
 }
 
 // below returns one of 0 to n − 1, each equally likely.
-func (r *sfc32) below(n uint32) uint32 {
+func (r *sfc32) below(n uint64) uint64 {
 	// Without its first 2³² mod n numbers, the range is a multiple of n.
-	surplus := -n % n
+	surplus := 1 << 32 % n
+	wide := n > 1<<32
+	if wide {
+		surplus = -n % n // 2⁶⁴ mod n
+	}
 	for {
-		if x := r.next(); x >= surplus {
+		x := uint64(r.next())
+		if wide {
+			x = x<<32 | uint64(r.next())
+		}
+		if x >= surplus {
 			return x % n
 		}
 	}

@@ -9,13 +9,13 @@ import (
 
 // A draw is even if each set that qualifies has exactly one index.
 func TestTargetSetsAreNumberedInOrder(t *testing.T) {
-	values := [targetCount][]int{
+	values := [][]int{
 		{101, 102, 130, 500, 997},
 		{121, 122, 123, 151, 520, 521},
 		{110, 143, 144, 542, 978, 979},
 		{164, 165, 563, 998, 999},
 	}
-	var candidates [targetCount]search.Set
+	candidates := make([]search.Set, len(values))
 	for i := range values {
 		candidates[i] = make(search.Set, 16)
 		for _, v := range values[i] {
@@ -23,7 +23,7 @@ func TestTargetSetsAreNumberedInOrder(t *testing.T) {
 		}
 	}
 
-	var want [][targetCount]int
+	var want [][4]int
 	for _, a := range values[0] {
 		for _, b := range values[1] {
 			for _, c := range values[2] {
@@ -37,10 +37,10 @@ func TestTargetSetsAreNumberedInOrder(t *testing.T) {
 	}
 
 	var sets targetSets
-	sets.count(candidates)
-	var got [][targetCount]int
+	sets.count(candidates, 999, 20)
+	var got [][4]int
 	for index := range sets.total() {
-		got = append(got, sets.at(index))
+		got = append(got, [4]int(sets.at(index)))
 	}
 	if len(want) == 0 || !slices.Equal(got, want) {
 		t.Errorf("got  %v\nwant %v", got, want)

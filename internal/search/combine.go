@@ -1,71 +1,159 @@
 package search
 
+import "sync"
+
+// spareSets lends the large sets in which groups of five are worked out.
+var spareSets = sync.Pool{New: func() any { return new(Set) }}
+
 // markBetween works out the values of a group of five that lie between two bounds.
-func (g *group) markBetween(from, to int64) {
-	g.bits = newSet(to)
+// It keeps those up to dense as bits, and lists the rest, which are far apart.
+func (g *group) markBetween(from, to, dense int64) {
+	spare := spareSets.Get().(*Set)
+	defer spareSets.Put(spare)
+	*spare = append((*spare)[:0], make(Set, to/64+1)...)
+	all := *spare
 	for _, s := range g.splits {
-		g.bits.addCombined(s, from, to)
+		all.addCombined(s, g.allowed, from, to)
+	}
+	all.keepBetween(from, to)
+
+	g.bits = newSet(min(to, dense))
+	far := all[copy(g.bits, all):]
+	g.beyond = make([]uint32, 0, far.Len())
+	for v := range far.All() {
+		g.beyond = append(g.beyond, uint32(g.bits.room()+v))
+	}
+}
+
+// markRange works out the values in range of a group of six. No larger group is
+// built on it, so it does no harm to include values that need fewer tiles.
+//
+// The cheapest steps come first, since each value found leaves less to look for.
+func (g *group) markRange(from, to int64) {
+	g.bits = newSet(to)
+	lone := 0 // how many splits are into one tile and the other five
+	for ; g.splits[lone].minor.size == 1; lone++ {
+		tile, five := g.splits[lone].minor.values[0], g.splits[lone].major
+		g.bits.addAll(five.bits)
+		if g.allowed.plus {
+			g.bits.addShifted(five.bits, tile)
+		}
+		if g.allowed.minus {
+			g.bits.addShifted(five.bits, -tile)
+		}
+	}
+	// A group of five has thousands of values, and few values are still missing.
+	// So for the other steps with a lone tile, work backwards from each missing one.
+	missing := g.bits.appendMissing(make([]int64, 0, 1024), from, to)
+	for _, s := range g.splits[:lone] {
+		g.addByLastTile(missing, s.minor.values[0], s.major)
+	}
+	// By now only high values are missing from most racks, and the rest need not be made again.
+	for _, s := range g.splits[lone:] {
+		for len(missing) > 0 && g.bits.Has(missing[0]) {
+			missing = missing[1:]
+		}
+		if len(missing) > 0 {
+			g.bits.addCombined(s, g.allowed, missing[0], to)
+		}
 	}
 	g.bits.keepBetween(from, to)
 }
 
-// markRange works out the values in range of a group of six. No larger group
-// is built on it, so it may take in those that need fewer tiles, and it starts
-// with them: the fewer are missing, the less there is to try.
-func (g *group) markRange(from, to int64) {
-	g.bits = newSet(to)
-	var lone []split // a tile and the other five
-	for i, s := range g.splits {
-		g.bits.addAll(s.minor.bits)
-		g.bits.addAll(s.major.bits)
-		if s.minor.size == 1 {
-			tile := s.minor.values[0]
-			g.bits.addShifted(s.major.bits, tile)
-			g.bits.addShifted(s.major.bits, -tile)
-			lone = g.splits[:i+1]
-		} else {
-			g.bits.addCombined(s, from, to)
+// addByLastTile adds each of a rising list of values that a tile makes with a
+// value of the other five, except by adding the tile or by subtracting it.
+func (g *group) addByLastTile(wanted []int64, tile int64, five *group) {
+	allowed, near, far := g.allowed, five.bits, five.beyond
+	for _, v := range wanted {
+		if v > tile {
+			break
+		}
+		if divisor, ok := divide(tile, v); ok && allowed.divide && near.Has(divisor) || allowed.minus && near.Has(tile-v) {
+			g.bits.add(v)
 		}
 	}
-	// A group of five has thousands of values and few are still missing here,
-	// so the other steps with a lone tile are tried backwards.
-	for v := range g.bits.missing(from, to).All() {
-		for _, s := range lone {
-			tile, five := s.minor.values[0], s.major.bits
-			if five.Has(v*tile) || v%tile == 0 && five.Has(v/tile) ||
-				v <= tile && (five.Has(tile-v) || tile%v == 0 && five.Has(tile/v)) {
+	if tile == 1 {
+		return // No shortest way multiplies or divides by 1.
+	}
+	if allowed.times {
+		for _, v := range wanted {
+			if factor, ok := divide(v, tile); ok && near.Has(factor) {
 				g.bits.add(v)
-				break
 			}
 		}
 	}
-	g.bits.keepBetween(from, to)
-}
-
-// addCombined adds each result between from and to of a step that joins the
-// two listed parts of a split. It may add results outside those bounds too,
-// and leave out one that a part makes alone.
-func (s Set) addCombined(parts split, from, to int64) {
-	for _, a := range parts.minor.values {
-		s.addSumsAndDifferences(a, parts.major, to)
-		if a == 1 {
-			continue // No shortest way multiplies or divides by 1.
+	if allowed.divide {
+		for _, v := range wanted {
+			dividend := v * tile
+			if dividend < near.room() {
+				if near.Has(dividend) {
+					g.bits.add(v)
+				}
+				continue
+			}
+			for len(far) > 0 && int64(far[0]) < dividend {
+				far = far[1:]
+			}
+			if len(far) == 0 {
+				break
+			}
+			if int64(far[0]) == dividend {
+				g.bits.add(v)
+			}
 		}
-		s.addProducts(a, parts.major.values, to)
-		s.addQuotients(a, parts.major.values, from, to)
 	}
 }
 
-func (s Set) addSumsAndDifferences(a int64, g *group, to int64) {
-	s.addShifted(g.bits, a)                  // b + a
-	s.addShifted(g.bits, -a)                 // b − a
-	s.addShifted(g.mirrored, a-largestSmall) // a − b
+// addCombined adds each result between from and to of a step that takes a value
+// from each part of a split. It may also add results outside those bounds. It
+// may leave out a value that needs fewer tiles, or that a split with a smaller
+// minor part makes too.
+//
+// Each sign has a loop of its own, since sums and differences are made 64 at a
+// time by shifting bits.
+func (s Set) addCombined(parts split, allowed allowedSigns, from, to int64) {
+	minor, major := parts.minor, parts.major
+	for _, a := range minor.terms {
+		if allowed.plus && a < to {
+			s.addSums(a, major, from, to)
+		}
+		if allowed.minus {
+			s.addDifferences(a, major, from, to)
+		}
+	}
+	for _, a := range minor.factors {
+		if allowed.times {
+			s.addProducts(a, major.values, from, to)
+		}
+		if allowed.divide {
+			s.addQuotientsBy(a, major.values, from, to)
+		}
+	}
+	if allowed.divide {
+		for _, a := range minor.values {
+			s.addQuotientsOf(a, major.values, from, to)
+		}
+	}
+}
+
+func (s Set) addSums(a int64, g *group, from, to int64) {
+	s.addShiftedFrom(g.bits, a, from)
+	for _, b := range g.large {
+		if a+b > to {
+			break
+		}
+		s.add(a + b)
+	}
+}
+
+func (s Set) addDifferences(a int64, g *group, from, to int64) {
+	s.addShiftedFrom(g.bits, -a, from) // b − a
+	if a > from {
+		s.addShiftedFrom(g.mirrored, a-largestSmall, from) // a − b
+	}
 	for _, b := range g.large {
 		if b-a > to {
 			break
-		}
-		if a+b <= to {
-			s.add(a + b)
 		}
 		if difference := max(a-b, b-a); difference <= to {
 			s.add(difference)
@@ -73,29 +161,42 @@ func (s Set) addSumsAndDifferences(a int64, g *group, to int64) {
 	}
 }
 
-func (s Set) addProducts(a int64, rising []int64, to int64) {
+func (s Set) addProducts(a int64, rising []int64, from, to int64) {
 	for _, b := range rising {
 		if a*b > to {
 			break
 		}
-		s.add(a * b)
+		if a*b >= from {
+			s.add(a * b)
+		}
 	}
 }
 
-// addQuotients divides only where the result could be in bounds, since
-// division is by far the slowest step.
-func (s Set) addQuotients(a int64, rising []int64, from, to int64) {
+// addQuotientsBy adds each b ÷ a that is whole and in bounds.
+func (s Set) addQuotientsBy(a int64, rising []int64, from, to int64) {
+	for i := len(rising) - 1; i >= 0 && rising[i] >= a*from; i-- {
+		if quotient, ok := divide(rising[i], a); ok && quotient <= to {
+			s.add(quotient)
+		}
+	}
+}
+
+// addQuotientsOf adds each a ÷ b that is whole and in bounds.
+func (s Set) addQuotientsOf(a int64, rising []int64, from, to int64) {
 	for _, b := range rising {
 		if b*from > a {
 			break
 		}
-		if a <= b*to && a%b == 0 {
-			s.add(a / b)
+		if quotient, ok := divide(a, b); ok && quotient <= to {
+			s.add(quotient)
 		}
 	}
-	for i := len(rising) - 1; i >= 0 && rising[i] >= a*from; i-- {
-		if b := rising[i]; b <= a*to && b%a == 0 {
-			s.add(b / a)
-		}
-	}
+}
+
+// divide returns a ÷ b, and whether that is whole. Many processors divide floats
+// several times as fast as whole numbers, and a float64 holds any value of five
+// tiles exactly.
+func divide(a, b int64) (quotient int64, isWhole bool) {
+	quotient = int64(float64(a) / float64(b))
+	return quotient, quotient*b == a
 }

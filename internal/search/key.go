@@ -2,7 +2,7 @@ package search
 
 import "math/bits"
 
-// A key names a multiset of tiles: they are packed in order of size, with the
+// A key identifies a group. Its tiles are packed in order of size, with the
 // largest in the lowest bits. The key of one tile is its value.
 type key uint64
 
@@ -19,23 +19,23 @@ func (k key) size() int { return (bits.Len64(uint64(k)) + tileBits - 1) / tileBi
 // tile returns the i-th largest tile, counting from 0.
 func (k key) tile(i int) key { return k >> (i * tileBits) & MaxTile }
 
-// appendSplits appends each distinct way to part k in two. The part with fewer
+// appendSplits appends each distinct way to split k in two. The part with fewer
 // tiles comes first, and the splits are in order of its size.
 func (k key) appendSplits(splits [][2]key) [][2]key {
 	size := k.size()
-	var twins uint // the tiles that equal the one before
+	var repeated uint // the tiles that equal the one before
 	for i := 1; i < size; i++ {
 		if k.tile(i) == k.tile(i-1) {
-			twins |= 1 << i
+			repeated |= 1 << i
 		}
 	}
 	for count := 1; 2*count <= size; count++ {
 		for chosen := uint(1); chosen < 1<<size; chosen++ {
-			// Choosing a twin without the one before it repeats another choice.
-			if bits.OnesCount(chosen) != count || chosen&twins&^(chosen<<1) != 0 {
+			// Of equal tiles only the first ones are chosen, so that no split comes up twice.
+			if bits.OnesCount(chosen) != count || chosen&repeated&^(chosen<<1) != 0 {
 				continue
 			}
-			// Equal halves come up both ways round, and one way is enough.
+			// Parts of equal size come up in both orders, and one order is enough.
 			if minor, major := k.part(chosen); minor <= major {
 				splits = append(splits, [2]key{minor, major})
 			}

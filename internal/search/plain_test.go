@@ -1,8 +1,11 @@
 package search
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"numberchain/internal/effort"
 )
 
 // This file is the search by plain recursion, which the real one must match:
@@ -10,22 +13,21 @@ import (
 
 // A number is on the board: a tile, or the result of a step on two others.
 type number struct {
-	value        int64
-	left, right  *number
-	op           byte
-	steps, joins int64
-	bulk         int64
+	value       int64
+	left, right *number
+	op          byte
+	steps, cost int64
 }
 
 // plainWays returns the preferred shortest way to every value in range.
 func plainWays(tiles []int, limits Limits) map[int64][]Step {
 	best := map[int64][]Step{}
-	ranks := map[int64][3]int64{}
+	ranks := map[int64][2]int64{}
 	visit := func(n *number) {
 		if n.value < limits.From || n.value > limits.To {
 			return
 		}
-		rank := [3]int64{n.steps, n.joins, n.bulk}
+		rank := [2]int64{n.steps, n.cost}
 		known, ok := ranks[n.value]
 		order := slices.Compare(rank[:], known[:])
 		if !ok || order < 0 || order == 0 && slices.Compare(tieBreak(n.way()), tieBreak(best[n.value])) < 0 {
@@ -52,7 +54,7 @@ func recurse(board []*number, limits Limits, visit func(*number)) {
 			rest := append(buffer[:0], board...)
 			rest[i] = made
 			rest = slices.Delete(rest, j, j+1)
-			for _, op := range []byte("+-*/") {
+			for _, op := range []byte(cmp.Or(limits.Ops, "+-*/")) {
 				if !made.set(left, op, right) || made.value > limits.Ceiling || made.steps > int64(limits.MaxSteps) {
 					continue
 				}
@@ -86,21 +88,26 @@ func (n *number) set(left *number, op byte, right *number) bool {
 	}
 	n.left, n.op, n.right = left, op, right
 	n.steps = left.steps + right.steps + 1
-	n.bulk = left.bulk + right.bulk + n.value
-	n.joins = left.joins + right.joins + min(left.steps, right.steps, 1)
+	step := effort.Step{Left: left.operand(), Op: op, Right: right.operand(), Result: float64(n.value)}
+	n.cost = left.cost + right.cost + int64(effort.Of(step))
 	return true
+}
+
+func (n *number) operand() effort.Operand {
+	return effort.Operand{Value: float64(n.value), IsResult: n.steps > 0}
 }
 
 func (n *number) way() []Step {
 	if n.steps == 0 {
 		return nil
 	}
-	return slices.Concat(n.left.way(), n.right.way(), []Step{{n.left.value, n.op, n.right.value, n.value}})
+	return slices.Concat(n.left.way(), n.right.way(), []Step{{n.left.value, n.op, n.right.value, n.value, n.left.steps > 0, n.right.steps > 0}})
 }
 
 func tieBreak(way []Step) (key []int64) {
+	tileLast := map[bool]int64{true: 0, false: 1}
 	for _, s := range way {
-		key = append(key, -s.Left, -s.Right, int64(strings.IndexByte("+-*/", s.Op)))
+		key = append(key, -s.Left, -s.Right, int64(strings.IndexByte("+-*/", s.Op)), tileLast[s.LeftIsResult], tileLast[s.RightIsResult])
 	}
 	return key
 }

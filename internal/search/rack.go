@@ -38,7 +38,7 @@ func (r Rack) Within() []Set {
 	return within
 }
 
-// groups yields every sub-multiset of the rack, from the fewest tiles to the most.
+// groups yields every group of the rack, from the fewest tiles to the most.
 func (r Rack) groups() iter.Seq[*group] {
 	return func(yield func(*group) bool) {
 		for _, s := range r.whole.splits {

@@ -30,6 +30,19 @@ func TestSearchMatchesPlainRecursion(t *testing.T) {
 	}
 }
 
+func TestEachSetOfSignsMatchesPlainRecursion(t *testing.T) {
+	for i, ops := range strings.Fields("+ - * / +- +* +/ -* -/ */ +-* +-/ +*/ -*/") {
+		t.Run(ops, func(t *testing.T) {
+			t.Parallel()
+			random := rand.New(rand.NewPCG(2, uint64(i)))
+			table := NewTable(Limits{From: 1, To: 1500, LargestTile: 100, MaxSteps: 5, Ceiling: NoCeiling, Ops: ops})
+			for _, size := range []int{3, 4, 5, 5, 6} {
+				checkAgainstPlainRecursion(t, table, randomTiles(random, size, 100))
+			}
+		})
+	}
+}
+
 // randomTiles favours small tiles, which bring twins and exact divisions.
 func randomTiles(random *rand.Rand, size, largest int) []int {
 	tiles := make([]int, size)
@@ -70,8 +83,9 @@ func TestWayReadsAsAPersonWouldWriteIt(t *testing.T) {
 	}{
 		{"the larger tile comes first", []int{75, 4}, 300, "75*4"},
 		{"a result comes before a tile", []int{50, 6, 1}, 350, "6+1 7*50"},
-		{"a chain beats a join", []int{25, 8, 4, 3}, 207, "25*8 200+3 203+4"},
-		{"results stay small", []int{100, 9, 7, 4}, 695, "100*7 700-9 691+4"},
+		{"a round number is adjusted once", []int{25, 8, 4, 3}, 207, "25*8 4+3 200+7"},
+		{"the way keeps clear of 1,200", []int{75, 9, 7, 4, 4, 3}, 397, "75+3 9-4 78*5 390+7"},
+		{"results stay small", []int{100, 9, 7, 4}, 695, "100*7 9-4 700-5"},
 		{"the left number is made first", []int{75, 9, 2, 2}, 511, "75-2 9-2 73*7"},
 		{"large numbers serve if they must", []int{100, 75, 8, 4}, 937, "100*75 7500-4 7496/8"},
 	} {

@@ -11,6 +11,9 @@ type Set []uint64
 // newSet returns an empty set with room for the values up to largest.
 func newSet(largest int64) Set { return make(Set, largest/64+1) }
 
+// room returns the least value that is too large for the set.
+func (s Set) room() int64 { return int64(len(s)) * 64 }
+
 // Has reports whether v is in the set.
 func (s Set) Has(v int64) bool {
 	word := uint64(v) / 64
@@ -48,7 +51,7 @@ func (s Set) Remove(other Set) {
 
 // RemoveBetween takes out the values from low to high inclusive.
 func (s Set) RemoveBetween(low, high int64) {
-	low, high = max(low, 0), min(high, int64(len(s))*64-1)
+	low, high = max(low, 0), min(high, s.room()-1)
 	for low <= high {
 		last := min(high, low|63)
 		s[low/64] &^= ^uint64(0) >> (63 - (last - low)) << (low % 64)
@@ -99,19 +102,26 @@ func (s Set) addShifted(other Set, offset int64) {
 	other = other[:min(len(s), len(other))]
 	for i, word := range other {
 		s[i] |= word<<shift | carry
-		carry = word >> 1 >> (63 - shift) // two shifts below 64 need no guard
+		carry = word >> 1 >> (63 - shift) // Two shifts below 64 compile to faster code than one that may be 64.
 	}
 	if len(other) < len(s) {
 		s[len(other)] |= carry
 	}
 }
 
-// missing returns the values from low to high inclusive that s lacks.
-func (s Set) missing(low, high int64) Set {
-	missing := make(Set, len(s))
+// addShiftedFrom is like addShifted, but may leave out the sums below least.
+func (s Set) addShiftedFrom(other Set, offset, least int64) {
+	s[least>>6:].addShifted(other, offset-least&^63)
+}
+
+// appendMissing appends the values from low to high inclusive that s lacks, in rising order.
+func (s Set) appendMissing(missing []int64, low, high int64) []int64 {
 	for i, word := range s {
-		missing[i] = ^word
+		for word = ^word; word != 0; word &= word - 1 {
+			if v := int64(i*64 + bits.TrailingZeros64(word)); low <= v && v <= high {
+				missing = append(missing, v)
+			}
+		}
 	}
-	missing.keepBetween(low, high)
 	return missing
 }

@@ -1,9 +1,10 @@
 package search
 
 import (
-	"cmp"
-	"slices"
-	"strings"
+	"math"
+
+	"numberchain/internal/effort"
+	"numberchain/internal/signs"
 )
 
 // A Step takes two numbers and leaves one in their place.
@@ -12,18 +13,18 @@ type Step struct {
 	Op     byte // '+', '-', '*' or '/'
 	Right  int64
 	Result int64
+	// These tell an earlier result from a tile of the same value.
+	LeftIsResult, RightIsResult bool
 }
 
 // Way returns the steps of a shortest way to a value, and whether the value is
-// in range and can be made. A tile takes no steps.
-//
-// Of the shortest ways it gives the one a person is most likely to find, by
-// the order that docs/draw.md states.
+// in range and can be made. A tile takes no steps. Of the shortest ways, it
+// gives the one that package effort puts first.
 func (r Rack) Way(value int64) ([]Step, bool) {
 	if value < r.limits.From || value > r.limits.To {
 		return nil, false
 	}
-	var best way
+	best := way{cost: math.MaxInt32}
 	for g := range r.groups() {
 		if best.length > 0 && g.steps() > best.length {
 			break
@@ -35,16 +36,20 @@ func (r Rack) Way(value int64) ([]Step, bool) {
 			best.improve(g, value)
 		}
 	}
-	return slices.Clone(best.steps[:best.length]), best.length > 0
+	steps := make([]Step, best.length)
+	for i, s := range best.steps[:best.length] {
+		steps[i] = Step{int64(s.Left.Value), s.Op, int64(s.Right.Value), int64(s.Result), s.Left.IsResult, s.Right.IsResult}
+	}
+	return steps, best.length > 0
 }
 
-// A way is a list of steps, with the totals by which ways are ranked. Each is
-// a sum over the steps, so the best way is built from the best of its parts.
+// A way is a list of steps, with their cost. Until one is found it has no steps,
+// and its cost is the most that one may cost.
 type way struct {
-	steps  [MaxTiles - 1]Step
+	// No number on the way to a value in range is too large for a float64 to hold exactly.
+	steps  [MaxTiles - 1]effort.Step
 	length int
-	joins  int   // steps that take two earlier results; none in an unbroken chain
-	bulk   int64 // the sum of the results
+	cost   effort.Cost
 }
 
 // An operand is a value, with the group that is to make it.
@@ -53,89 +58,86 @@ type operand struct {
 	group *group
 }
 
-func (o operand) isTile() bool { return o.group.size == 1 }
+func (o operand) forRanking() effort.Operand {
+	return effort.Operand{Value: float64(o.value), IsResult: o.group.size > 1}
+}
+
+// extend adds the best way to make an operand, and reports whether that costs at most so much.
+func (w *way) extend(o operand, most effort.Cost) bool {
+	if o.group.size == 1 {
+		return true
+	}
+	best := way{cost: most}
+	best.improve(o.group, o.value)
+	w.cost += best.cost
+	w.length += copy(w.steps[w.length:], best.steps[:best.length])
+	return best.length > 0
+}
 
 // improve replaces w with the best way that makes v from all of g, unless w is
-// better. The zero way stands for none yet, and stays so if g is a tile.
+// better.
+//
+// It works backwards: a value of the minor part and a sign leave only one value
+// for the major part to make. A difference and a quotient have two cases
+// each, since the minor part may be on either side.
 func (w *way) improve(g *group, v int64) {
 	for _, s := range g.splits {
-		if s.minor.size > 1 && w.length > 0 && w.joins == 0 {
-			return // The splits that are left all end in a join, and lose to a chain.
-		}
 		for _, a := range s.minor.values {
 			minor := operand{a, s.minor}
-			if b := v - a; s.major.has(b) {
-				w.considerEitherOrder(minor, '+', operand{b, s.major}, v)
+			if b := v - a; g.allowed.plus && s.major.has(b) {
+				w.consider(minor, '+', operand{b, s.major}, v)
 			}
-			if b := v + a; s.major.has(b) {
+			if b := v + a; g.allowed.minus && s.major.has(b) {
 				w.consider(operand{b, s.major}, '-', minor, v)
 			}
-			if b := a - v; s.major.has(b) {
+			if b := a - v; g.allowed.minus && s.major.has(b) {
 				w.consider(minor, '-', operand{b, s.major}, v)
 			}
-			if v%a == 0 && s.major.has(v/a) {
-				w.considerEitherOrder(minor, '*', operand{v / a, s.major}, v)
+			quotient, isWhole := divide(max(a, v), min(a, v))
+			if g.allowed.times && a <= v && isWhole && s.major.has(quotient) {
+				w.consider(minor, '*', operand{quotient, s.major}, v)
 			}
-			if b := v * a; s.major.has(b) {
+			if b := v * a; g.allowed.divide && s.major.has(b) {
 				w.consider(operand{b, s.major}, '/', minor, v)
 			}
-			if a >= v && a%v == 0 && s.major.has(a/v) {
-				w.consider(minor, '/', operand{a / v, s.major}, v)
+			if g.allowed.divide && a >= v && isWhole && s.major.has(quotient) {
+				w.consider(minor, '/', operand{quotient, s.major}, v)
 			}
 		}
 	}
 }
 
-// considerEitherOrder writes a sum or a product as a person would: a result
-// before a tile, and otherwise the larger number first.
-func (w *way) considerEitherOrder(minor operand, op byte, major operand, result int64) {
-	carriesOn := minor.isTile() && !major.isTile()
-	if carriesOn || major.value >= minor.value {
-		w.consider(major, op, minor, result)
+// consider tries a last step, in each order in which it may be written.
+func (w *way) consider(a operand, op byte, b operand, result int64) {
+	commutes := signs.Of(op).Commutes
+	if !commutes || effort.MayLead(a.forRanking(), b.forRanking()) {
+		w.considerAsWritten(a, op, b, result)
 	}
-	if !carriesOn && minor.value >= major.value {
-		w.consider(minor, op, major, result)
+	if commutes && effort.MayLead(b.forRanking(), a.forRanking()) {
+		w.considerAsWritten(b, op, a, result)
 	}
 }
 
-// consider replaces w with the best way that ends in the given step, unless w
-// is better.
-func (w *way) consider(left operand, op byte, right operand, result int64) {
-	var candidate, second way
-	candidate.improve(left.group, left.value)
-	second.improve(right.group, right.value)
-
-	candidate.length += copy(candidate.steps[candidate.length:], second.steps[:second.length])
-	candidate.steps[candidate.length] = Step{left.value, op, right.value, result}
-	candidate.length++
-	candidate.bulk += second.bulk + result
-	candidate.joins += second.joins
-	if !left.isTile() && !right.isTile() {
-		candidate.joins++
+// considerAsWritten replaces w with the best way that ends in the given step,
+// unless w is better.
+func (w *way) considerAsWritten(left operand, op byte, right operand, result int64) {
+	last := effort.Step{Left: left.forRanking(), Op: op, Right: right.forRanking(), Result: float64(result)}
+	cost, rightCost := effort.Of(last), right.leastCost()
+	if cost+left.leastCost()+rightCost > w.cost {
+		return
 	}
-
-	if w.length == 0 || candidate.beats(w) {
+	candidate := way{cost: cost}
+	if !candidate.extend(left, w.cost-cost-rightCost) || !candidate.extend(right, w.cost-candidate.cost) {
+		return
+	}
+	candidate.steps[candidate.length] = last
+	candidate.length++
+	if w.length == 0 || candidate.cost < w.cost || effort.BreakTie(candidate.steps[:], w.steps[:]) < 0 {
 		*w = candidate
 	}
 }
 
-// beats reports whether w is preferred to another way of the same length.
-func (w *way) beats(other *way) bool {
-	if w.joins != other.joins {
-		return w.joins < other.joins
-	}
-	if w.bulk != other.bulk {
-		return w.bulk < other.bulk
-	}
-	return slices.CompareFunc(w.steps[:], other.steps[:], compareSteps) < 0
-}
-
-// compareSteps breaks ties, so that every program shows the same way.
-func compareSteps(a, b Step) int {
-	const signs = "+-*/"
-	return cmp.Or(
-		cmp.Compare(b.Left, a.Left),
-		cmp.Compare(b.Right, a.Right),
-		strings.IndexByte(signs, a.Op)-strings.IndexByte(signs, b.Op),
-	)
+// leastCost returns the least that it can cost to make the operand. A shortest way has no idle step.
+func (o operand) leastCost() effort.Cost {
+	return effort.Least(float64(o.value), o.group.steps())
 }

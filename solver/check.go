@@ -1,0 +1,245 @@
+package solver
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"slices"
+)
+
+// A Verdict says what someone's working makes, or why it is not valid.
+type Verdict struct {
+	// Valid says that the working keeps every rule, whether or not it makes the target.
+	Valid bool `json:"valid"`
+
+	Value Number `json:"value"` // what valid working makes
+	Exact bool   `json:"exact"` // the value is the target
+	Steps int    `json:"steps"`
+
+	Reason  string `json:"reason,omitempty"`  // the first rule broken, as a code that docs/solver.md lists
+	Message string `json:"message,omitempty"` // the same in English; its wording may change
+}
+
+// Check reads working as a person writes it, such as "75 x 4 + 7" or
+// "75*4=300, 300+7=307", and holds it to the tiles and the rules.
+//
+// Any text gets a verdict. An error means that the tiles, the target or the
+// options are bad, as for [Solve].
+func Check(working string, tiles []int, target int, options Options) (Verdict, error) {
+	p, err := newProblem(tiles, options)
+	if err := cmp.Or(err, checkValue("the target", target)); err != nil {
+		return Verdict{}, err
+	}
+	lines, f := readWorking(working)
+	if f != nil {
+		return f.verdict(), nil
+	}
+	steps, last := newChecker(p, tiles), lines[len(lines)-1]
+	for _, line := range lines[:len(lines)-1] {
+		if f := steps.followLine(line); f != nil {
+			return f.verdict(), nil
+		}
+	}
+	whole := steps.clone().endWith(last, target)
+	// The last line may only sum up the steps, as the solver's does. With spare
+	// tiles it may be more steps instead, if only that keeps the rules.
+	if summary := newChecker(p, tiles); summary.followLine(last) == nil && summary.hasDoneAs(steps) {
+		if verdict := steps.verdict(target); verdict.Valid || !whole.Valid {
+			return verdict, nil
+		}
+	}
+	return whole, nil
+}
+
+// A fault is a rule that some working breaks.
+type fault struct{ reason, message string }
+
+func faultOf(reason, format string, args ...any) *fault {
+	return &fault{reason, fmt.Sprintf(format, args...)}
+}
+
+func (f *fault) verdict() Verdict { return Verdict{Reason: f.reason, Message: f.message} }
+
+// A checker follows working, and keeps track of the numbers that are left.
+type checker struct {
+	*problem
+	unused    []*big.Rat // tiles, negative if they were given so
+	results   []*big.Rat // of earlier lines, not yet used
+	usedTiles []*big.Rat // all positive
+	spent     []*big.Rat // the tiles and results that have been used
+	signs     []Op       // one for each step so far
+}
+
+func newChecker(p *problem, tiles []int) *checker {
+	c := &checker{problem: p}
+	for _, tile := range tiles {
+		c.unused = append(c.unused, big.NewRat(int64(tile), 1))
+	}
+	return c
+}
+
+func (c *checker) clone() *checker {
+	return &checker{
+		c.problem, slices.Clone(c.unused), slices.Clone(c.results),
+		slices.Clone(c.usedTiles), slices.Clone(c.spent), slices.Clone(c.signs),
+	}
+}
+
+// hasDoneAs reports whether two checkers have made the same results from the same tiles.
+func (c *checker) hasDoneAs(other *checker) bool {
+	return areSame(c.results, other.results) && areSame(c.usedTiles, other.usedTiles)
+}
+
+func (c *checker) endWith(line []side, target int) Verdict {
+	if f := c.followLine(line); f != nil {
+		return f.verdict()
+	}
+	return c.verdict(target)
+}
+
+func (c *checker) verdict(target int) Verdict {
+	if f := c.finish(); f != nil {
+		return f.verdict()
+	}
+	value := Number{c.results[0].Num().Int64(), c.results[0].Denom().Int64() - 1}
+	return Verdict{Valid: true, Value: value, Exact: value == Whole(int64(target)), Steps: len(c.signs)}
+}
+
+func (c *checker) followLine(sides []side) *fault {
+	if len(sides) > 1 && sides[0].likenessToASum() < sides[1].likenessToASum() {
+		sides[0], sides[1] = sides[1], sides[0] // The result came first, as in 307 = 75 × 4 + 7.
+	}
+	var value *big.Rat
+	var maker side
+	for i, s := range sides {
+		if i == 0 || c.goesOn(s, value) {
+			var f *fault
+			if value, f = c.followSide(s); f != nil {
+				return f
+			}
+			maker = s
+		} else if !s.equals(value) {
+			return faultOf("wrong_result", "%s makes %s, not %s.", maker, value.RatString(), s)
+		}
+	}
+	return nil
+}
+
+// goesOn reports whether a side goes on from the result so far, as in 75 × 4 = 300 + 7.
+// One that changes nothing, such as 307 ÷ 1, is only a simpler way to write it unless its steps can be taken.
+func (c *checker) goesOn(s side, soFar *big.Rat) bool {
+	if len(s) == 1 || s[0].kind != numberToken || !isEqual(s[0].number(), soFar) {
+		return false
+	}
+	_, f := c.clone().followSide(s)
+	return f == nil || !s.equals(soFar)
+}
+
+// followSide takes the steps of an expression, and leaves its result for later lines.
+func (c *checker) followSide(s side) (*big.Rat, *fault) {
+	value, f := evaluate(s, c)
+	switch {
+	case f != nil:
+		return nil, f
+	case value.Sign() < 0:
+		return nil, notPositive(value.RatString())
+	case value.Num().BitLen() > 53 || value.Denom().BitLen() > 53:
+		return nil, faultOf("too_large", "%s makes a number too large to check.", s)
+	}
+	c.results = append(c.results, value)
+	return value, nil
+}
+
+// take uses up a number. An earlier result goes before an equal tile, since every result must be used.
+func (c *checker) take(n *big.Rat) *fault {
+	negative := new(big.Rat).Neg(n)
+	switch {
+	case remove(&c.results, n):
+		c.spent = append(c.spent, n)
+	case remove(&c.unused, n):
+		c.spent, c.usedTiles = append(c.spent, n), append(c.usedTiles, new(big.Rat).Abs(n))
+	case n.Sign() > 0 && remove(&c.unused, negative):
+		c.spent, c.usedTiles = append(c.spent, negative), append(c.usedTiles, n)
+	case indexOfEqual(c.spent, n) >= 0 || n.Sign() > 0 && indexOfEqual(c.spent, negative) >= 0:
+		return faultOf("used_too_often", "%s is used too often.", n.RatString())
+	default:
+		return faultOf("not_a_tile", "%s is neither a tile nor an earlier result.", n.RatString())
+	}
+	return nil
+}
+
+func (c *checker) hasResult(n *big.Rat) bool { return indexOfEqual(c.results, n) >= 0 }
+
+func (c *checker) step(a *big.Rat, op Op, b *big.Rat) (*big.Rat, *fault) {
+	result := op.sign().Big(new(big.Rat), a, b)
+	sum := operandText(a) + " " + op.Symbol() + " " + operandText(b)
+	switch {
+	case !c.allows(op):
+		return nil, faultOf("sign_not_allowed", "The sign %s is not allowed.", op.Symbol())
+	case result.Sign() <= 0:
+		return nil, notPositive(sum)
+	case !result.IsInt() && !c.fractions:
+		return nil, faultOf("not_whole", "%s is not a whole number.", sum)
+	}
+	c.signs = append(c.signs, op)
+	return result, nil
+}
+
+// finish applies the rules that only the whole of the working can break.
+func (c *checker) finish() *fault {
+	if len(c.results) > 1 {
+		return faultOf("unused_result", "%s is made but never used.", c.results[0].RatString())
+	}
+	used := slices.Clone(c.usedTiles)
+	for _, tile := range c.mustUse {
+		if !remove(&used, big.NewRat(int64(tile), 1)) {
+			return unusedTile(tile)
+		}
+	}
+	for _, op := range c.ops {
+		if c.mustSigns.has(op) && !slices.Contains(c.signs, op) {
+			return faultOf("unused_sign", "The sign %s must be used.", op.Symbol())
+		}
+	}
+	switch steps := len(c.signs); {
+	case c.fewest == len(c.tiles) && len(c.unused) > 0:
+		return unusedTile(slices.MaxFunc(c.unused, (*big.Rat).Cmp).RatString())
+	case steps < c.fewest-1:
+		return faultOf("too_few_steps", "This takes %s, and the rules ask for %d.", inSteps(steps), c.fewest-1)
+	case steps > c.most-1:
+		return faultOf("too_many_steps", "This takes %s, and the rules allow %d.", inSteps(steps), c.most-1)
+	}
+	return nil
+}
+
+func notPositive(sum string) *fault { return faultOf("not_positive", "%s is not above zero.", sum) }
+
+func unusedTile(tile any) *fault { return faultOf("unused_tile", "The tile %v must be used.", tile) }
+
+func operandText(n *big.Rat) string {
+	if n.IsInt() && n.Sign() > 0 {
+		return n.RatString()
+	}
+	return "(" + n.RatString() + ")"
+}
+
+func isEqual(a, b *big.Rat) bool { return a.Cmp(b) == 0 }
+
+// areSame reports whether two lists hold the same numbers, in any order.
+func areSame(a, b []*big.Rat) bool {
+	rising := func(numbers []*big.Rat) []*big.Rat { return slices.SortedFunc(slices.Values(numbers), (*big.Rat).Cmp) }
+	return slices.EqualFunc(rising(a), rising(b), isEqual)
+}
+
+func indexOfEqual(numbers []*big.Rat, n *big.Rat) int {
+	return slices.IndexFunc(numbers, func(other *big.Rat) bool { return isEqual(other, n) })
+}
+
+// remove takes one n out of a list, and reports whether there was one.
+func remove(numbers *[]*big.Rat, n *big.Rat) bool {
+	i := indexOfEqual(*numbers, n)
+	if i >= 0 {
+		*numbers = slices.Delete(*numbers, i, i+1)
+	}
+	return i >= 0
+}

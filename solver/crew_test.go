@@ -1,0 +1,48 @@
+package solver
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"testing"
+)
+
+func TestAnyNumberOfCoresFindsTheSameWay(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	random := rand.New(rand.NewPCG(1, 2))
+	for round := range 30 {
+		tiles, options := make([]int, 7), Options{Fractions: round%6 == 1, UseAll: round%6 == 2}
+		if round%6 == 3 { // These have so many groups that the whole rack is searched at once.
+			tiles, options.MaxSteps = make([]int, 18), new(4)
+		}
+		for i := range tiles {
+			tiles[i] = 1 + random.IntN([]int{10, 100}[i%2])
+		}
+		if round%6 == 4 {
+			options.MustUse = &[]int{tiles[0], tiles[1]}
+		}
+		p, err := newProblem(tiles, options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		target := Whole(int64(1 + random.IntN([]int{1e4, 1e6, 1e8}[random.IntN(3)])))
+
+		wayOn := func(cores int) string {
+			runtime.GOMAXPROCS(cores)
+			best, tables := &closestGoal{problem: p, target: target}, newTables(t.Context(), p)
+			for size := p.fewest; size <= p.most && !best.isExact(); size++ {
+				if cores == 1 || size == 1 {
+					tables.searchCached(best, size)
+				} else {
+					tables.searchOnAllCores(best, size)
+				}
+			}
+			return best.found.String()
+		}
+		alone := wayOn(1)
+		for _, cores := range []int{2, 7} {
+			if shared := wayOn(cores); shared != alone {
+				t.Errorf("%v to %v: %s on one core, but %s on %d", tiles, target, alone, shared, cores)
+			}
+		}
+	}
+}
