@@ -5,15 +5,15 @@ ACTIONLINT    := .tools/actionlint-v1.7.12/actionlint
 NODE_MODULES  := tests/node_modules/.package-lock.json
 NODE_BIN      := tests/node_modules/.bin
 
-.PHONY: site test test-go test-js test-browser lint format bench fuzz dist
+.PHONY: site test test-go test-js test-browser test-engines lint format bench fuzz dist
 
 site:
 	go run ./cmd/numberchain build
 
-test: test-go test-js test-browser
+test: test-go test-js test-browser test-engines
 
 test-go:
-	go test ./...
+	scripts/test-go
 
 test-js: $(NODE_MODULES)
 	cd tests && node --test unit/*.test.js hosts/*.test.js
@@ -21,6 +21,10 @@ test-js: $(NODE_MODULES)
 test-browser: $(NODE_MODULES)
 	scripts/ensure-chromium
 	cd tests && npx playwright test
+
+test-engines: $(NODE_MODULES)
+	scripts/ensure-engines
+	cd tests && npx playwright test --config engines
 
 lint: $(GOLANGCI_LINT) $(ACTIONLINT) $(NODE_MODULES)
 	go mod tidy -diff
@@ -38,6 +42,7 @@ bench:
 	go test -p 1 -run '^$$' -bench . -cpu 1 ./...
 	node tests/bench/search.js
 	node tests/bench/words.js
+	node tests/bench/computer.js
 
 fuzz:
 	scripts/fuzz

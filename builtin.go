@@ -7,9 +7,7 @@ import (
 	"io/fs"
 )
 
-// Of the word lists, a build reads only the packed one.
-//
-//go:embed templates content/site.toml content/*.md content/words/packed.txt content/words/LICENSE.txt
+//go:embed templates content/site.toml content/languages content/words/*.txt
 var builtin embed.FS
 
 // Builtin returns the default content/ and templates/ folders.

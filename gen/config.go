@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
@@ -8,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"numberchain/gen/internal/language"
+	"numberchain/gen/internal/site"
 	"numberchain/gen/puzzle"
 )
 
@@ -17,8 +20,11 @@ const maxPuzzles = 40_000
 // Config is everything about a site that is not in its Markdown or templates.
 // [ReadConfig] gives one with the defaults filled in.
 type Config struct {
+	// Title and Description follow the language for as long as they hold the built-in English.
 	Title       string
 	Description string
+	// Language is a BCP 47 tag, such as "fr". Empty means English.
+	Language string
 	// BaseURL is the site's public address. Without one the site is served at
 	// the root, and has no sitemap or canonical links.
 	BaseURL string
@@ -26,11 +32,54 @@ type Config struct {
 	First   puzzle.Date
 	Horizon Horizon
 	Seed    string
+	// Level is one of [puzzle.Levels], and Rules are changes to it. Empty means classic.
+	Level string
+	Rules RuleChanges
 	// Hide names the pages to leave out, such as "solver".
 	Hide []string
+	// EmbedIn lists the origins that may frame /embed/, or is just "*". Without any there is no such page.
+	EmbedIn []string
+	// AllowOrigins lists the other origins from which pages may load scripts, styles, fonts, pictures and data.
+	AllowOrigins []string
+	// PreviewImage names a file in content/static/, for link previews. Without one the build draws a picture.
+	PreviewImage string
+	// Cards gives each day a preview picture of its own.
+	Cards bool
+	// Feed adds feed.xml, which needs a BaseURL.
+	Feed bool
 	// Today is the day of the build, which the caller must set.
 	Today puzzle.Date
 }
+
+// settings parses and checks what a Config holds as text.
+func (c Config) settings() (site.Settings, error) {
+	s := site.Settings{
+		Title: c.Title, Description: c.Description, First: c.First, Today: c.Today, Hide: c.Hide,
+		PreviewImage: c.PreviewImage, Cards: c.Cards, Feed: c.Feed,
+	}
+	var err error
+	if s.Base, err = ParseBaseURL(c.BaseURL); err != nil {
+		return s, fmt.Errorf("base URL: %w", err)
+	}
+	if s.Language, err = c.language(); err != nil {
+		return s, fmt.Errorf("language: %w", err)
+	}
+	if s.EmbedIn, err = parseFramers(c.EmbedIn); err != nil {
+		return s, fmt.Errorf("embed_in: %w", err)
+	}
+	if s.AllowOrigins, err = parseOrigins(c.AllowOrigins); err != nil {
+		return s, fmt.Errorf("allow_origins: %w", err)
+	}
+	s.Last, err = c.Last()
+	return s, err
+}
+
+func (c Config) language() (string, error) {
+	return ParseLanguage(cmp.Or(c.Language, language.English))
+}
+
+// ParseLanguage checks a language's tag, such as "fr-CA", and returns it in its usual letter case.
+func ParseLanguage(text string) (string, error) { return language.ParseTag(text) }
 
 // Horizon is the last day that gets a page: a date, or some days past today.
 type Horizon struct {

@@ -75,7 +75,7 @@ func TestEveryLinkWorks(t *testing.T) {
 }
 
 func TestHiddenPagesLeaveNoDeadLink(t *testing.T) {
-	all := []string{"archive", "practice", "match", "solver", "stats", "how-it-works", "faq", "sources", "club"}
+	all := []string{"archive", "practice", "match", "solver", "stats", "how-it-works", "techniques", "faq", "sources", "club"}
 	for _, hidden := range append(slices.Collect(slices.Chunk(all, 1)), all) {
 		t.Run(strings.Join(hidden, ","), func(t *testing.T) {
 			sources := files{"content/club.md": "[a](/archive/2026/) [b](faq.md)", "content/news.md": "[Our club](club.md)"}
@@ -104,11 +104,12 @@ func TestMarkdownLinks(t *testing.T) {
 		"/images/a%20b.png":       "/chain/images/a%20b.png",
 		"<images/a b.png>":        "/chain/images/a%20b.png",
 		"static/images/a%20b.png": "/chain/images/a%20b.png",
+		"old-index.html":          "/chain/old-index.html",
 		"#top":                    "#top",
 		"mailto:a@example.org":    "mailto:a@example.org",
 	} {
 		t.Run(written, func(t *testing.T) {
-			site := build(t, files{"content/club.md": "[link](" + written + ")", "content/static/images/a b.png": ""})
+			site := build(t, files{"content/club.md": "[link](" + written + ")", "content/static/images/a b.png": "", "content/static/old-index.html": ""})
 			site.wantText(t, "club/index.html", `<a href="`+want+`">link</a>`)
 		})
 	}

@@ -10,9 +10,17 @@ func TestMistakesNameTheirFileAndLine(t *testing.T) {
 	const settings = "content/site.toml"
 	for _, c := range []struct{ file, text, want string }{
 		{settings, "\n\n\nhorizen = \"9d\"", `content/site.toml:4: unknown key "horizen"; did you mean "horizon"?`},
-		{settings, "[colours]\nred = 1", `content/site.toml:1: unknown key "colours"; choose from base_url,`},
+		{settings, "[colours]\nred = 1", `content/site.toml:1: unknown key "colours"; choose from allow_origins, base_url,`},
 		{settings, "title = Our club", `content/site.toml:1: title needs straight double quotes: title = "Our club"`},
 		{settings, "title = “Our club”", `content/site.toml:1: title needs straight double quotes: title = "Our club"`},
+		{settings, "title = \"Jo’s club”", `content/site.toml:1: title needs straight double quotes: title = "Jo’s club" (this line has a curly one)`},
+		{settings, "title = “Puzzle #1\" # a note", `title = "Puzzle #1" # a note (this line has a curly one)`},
+		{settings, "title = Puzzle #1", `title needs straight double quotes: title = "Puzzle #1"`},
+		{settings, "first = “2026-01-01”", `first = "2026-01-01" (this line has a curly one)`},
+		{settings, "hide = [“faq”, ‘match’]", `hide = ["faq", "match"] (this line has a curly one)`},
+		{settings, "hide = [\n“faq”,\n]", `this line has a curly quote`},
+		{settings, "```toml\n```", "content/site.toml:1: lines that start with ``` are not settings"},
+		{settings, "title:Our club", `content/site.toml:1: title needs = after it, not a colon`},
 		{settings, "title =\u00a0\"A\"", `content/site.toml:1: this line has a non-breaking space`},
 		{settings, `title = " "`, `content/site.toml:1: title: must not be empty`},
 		{settings, "seed = 7", `content/site.toml:1: seed: must be text`},
@@ -33,12 +41,11 @@ func TestMistakesNameTheirFileAndLine(t *testing.T) {
 		{"content/a.md", `[a](C:\Club\a.pdf)`, `content/a.md:1: the link C:\Club\a.pdf leads to a file on your computer`},
 		{"content/a.md", "![a](file:///home/a.png)", `leads to a file on your computer`},
 		{"content/a.md", "![](/a.png)", `content/a.md:1: the link "/a.png" leads to no page or file`},
-		{"content/a.md", "---\ntitle: A\ntitel: B\n---", `content/a.md:3: unknown key "titel"; did you mean "title"?`},
-		{"content/a.md", "---\nmenu: 1\ntitle: A: B\n---", `content/a.md:3: mapping values`},
-		{"content/a.md", "+++\nmenu = \"top\"\n+++", `content/a.md:2: menu: must be a whole number`},
+		{"content/a.md", "---\ntitle: A\nmenu: 1: 2\n---", `content/a.md:3: mapping values`},
+		{"content/a.md", "+++\ntitle = “A”\n+++", `content/a.md:2: title needs straight double quotes`},
 		{"content/a.md", "---\ntitle: A\n\nText", `content/a.md:1: the front matter has no closing "---" line`},
-		{"content/archive.md", "", `content/archive.md and the built-in archive both take the address /archive/`},
-		{"content/FAQ.md", "", `content/FAQ.md and content/faq.md both take`},
+		{"content/archive.md", "", `content/archive.md and the built-in archive page both take the address /archive/`},
+		{"content/FAQ.md", "", `content/FAQ.md and content/languages/en/faq.md both take`},
 		{"content/static/index.html", "", `the built-in home page and content/static/index.html both take the address /;`},
 		{"content/static/puzzle", "", `content/static/puzzle and the built-in puzzle page both take the address /puzzle`},
 		{"templates/layouts/footer.html", "<p>\n{{if}}", `templates/layouts/footer.html:2: missing value for if`},
@@ -58,6 +65,18 @@ func TestEachSlipGetsOneWarning(t *testing.T) {
 		{"content/Site.toml", "", "content/Site.toml: is not the settings file"},
 		{"content/site.yaml", "", "content/site.yaml: is not the settings file"},
 		{"Content/site.toml", "", "Content: must be named content"},
+		{"content/Static/a.md", "", "content/Static: must be named static"},
+		{"Templates/layouts/head.html", "", "Templates: must be named templates"},
+		{"content/CNAME", "", "content/CNAME: is not published, since no page links to it; to publish it anyway, move it into content/static/"},
+		{"content/.well-known/a", "", "content/.well-known/a: is not published"},
+		{"content/static/cname", "", "must be named CNAME"},
+		{"content/static/CNAME.txt", "", "take the .txt off"},
+		{"content/static/custom.css.txt", "", "content/static/custom.css.txt: is not read; take the .txt off"},
+		{"content/custom.css.txt", "", "take the .txt off"},
+		{"templates/layouts/footer.html.txt", "", "take the .txt off"},
+		{"content/static/no#1.pdf", "", "content/static/no#1.pdf: a # or ? in a name makes a whole deploy to Netlify fail"},
+		{"content/why?.md", "", "content/why?.md: a # or ?"},
+		{"content/a.md", "---\ndraft: true\n---", "content/a.md: is not published, since its front matter marks it as a draft"},
 		{"static/a.png", "", "static: is not copied"},
 		{"content/static/Custom.css", "", "Custom.css: must be named custom.css"},
 		{"content/a.md", "`[a](b c.pdf)` [1](see above)\n\n![A](our hall.png)", "a.md:3: a name with a space makes no link; write (<our hall.png>)"},
@@ -71,6 +90,20 @@ func TestEachSlipGetsOneWarning(t *testing.T) {
 		if got := site.Warnings(); len(got) != 1 || !strings.Contains(got[0].Error(), c.want) {
 			t.Errorf("got  %v\nwant %s", got, c.want)
 		}
+	}
+}
+
+func TestOrdinaryFilesGetNoWarning(t *testing.T) {
+	site, err := load(files{
+		"content/a.md": "---\ndate: 2026-01-01\n---\n![](hall.png) [a](notes.v2.txt)", "content/hall.png": "", "content/notes.v2.txt": "",
+		"content/.gitkeep": "", "content/.obsidian/app.json": "", "content/Thumbs.db": "", "content/words/list.txt": "",
+		"content/static/CNAME": "", "content/static/.well-known/security.txt": "",
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := site.Warnings(); len(got) > 0 {
+		t.Error(got)
 	}
 }
 

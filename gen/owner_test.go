@@ -49,11 +49,11 @@ func TestAnOwnersFilesReachEveryPageAndWorkOffline(t *testing.T) {
 		"templates/layouts/footer.html": `<a href="{{.Base}}club/">Run by the club</a>`,
 	})
 	for _, page := range []string{"index.html", "puzzle/2026-01-02/index.html", "match/index.html", "404.html"} {
-		site.wantText(t, page, `<link rel="stylesheet" href="/chain/custom.css"><meta name="author" content="Number chain"></head>`,
-			`<a href="/chain/club/">Run by the club</a>`)
+		site.wantText(t, page, `.css"><meta name="author" content="Number chain"></head>`,
+			`<link rel="stylesheet" href="/chain/custom-`, `<a href="/chain/club/">Run by the club</a>`)
 	}
 	site.wantText(t, ".well-known/a", "\r\n\xff")
-	site.wantText(t, "sw.js", `"/chain/custom.css"`, `"/chain/logo.png"`, `"/chain/club/"`)
+	site.wantText(t, "sw.js", `"/chain/logo.png"`, `"/chain/club/"`)
 }
 
 func TestTheManifestKeepsATitleAsText(t *testing.T) {
@@ -83,8 +83,16 @@ func TestTheBuiltinTextSaysNothingOfHiddenPages(t *testing.T) {
 
 func TestEditorsLitterIsNotPublished(t *testing.T) {
 	plain := build(t, nil)
-	littered := build(t, files{"content/static/.a.css.swp": "", "content/static/a.css~": "", "content/static/~$a.docx": "", "content/.#a.md": ""})
+	littered := build(t, files{"content/static/.a.css.swp": "", "content/static/a.css~": "", "content/static/~$a.docx": "", "content/.#a.md": "", "content/~$about.md": "\xff"})
 	if changed := changedPaths(plain, littered); len(changed) > 0 {
 		t.Error(changed)
 	}
+}
+
+func TestTheHomePageShowsTheRulesUpToAMark(t *testing.T) {
+	site := build(t, files{"content/how-it-works.md": "# Rules\n\nFirst, see [the FAQ](faq.md).\n\n<!--more-->\n\nSecond."})
+	site.wantText(t, "index.html", `First, see <a href="/chain/faq/">`, "Scoring, keys and the rest")
+	site.wantNoText(t, "index.html", "Second")
+	site.wantText(t, "how-it-works/index.html", "First", "Second")
+	build(t, files{"content/how-it-works.md": "First.\n\nSecond."}).wantText(t, "index.html", "Second")
 }

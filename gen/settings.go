@@ -10,13 +10,13 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"numberchain/gen/internal/site"
 	"numberchain/gen/internal/source"
 	"numberchain/gen/puzzle"
 )
 
-const settingsFile = "content/site.toml"
-
 // ReadConfig returns the defaults, changed by content/site.toml if dir has one.
+// The caller must then set [Config.Today].
 func ReadConfig(dir fs.FS) (Config, error) {
 	config := Config{
 		Title:       "Number chain",
@@ -26,20 +26,37 @@ func ReadConfig(dir fs.FS) (Config, error) {
 		Seed:        "number-chain",
 	}
 	// Settings that went unread would quietly give the wrong puzzles.
-	if exists(dir, "site.toml") && !exists(dir, settingsFile) {
+	if exists(dir, "site.toml") && !exists(dir, site.SettingsFile) {
 		return Config{}, errors.New("site.toml is read only as content/site.toml; work in the folder above content/, or move the file")
 	}
 	sources := withBuiltin(dir)
-	text, err := source.ReadText(sources, settingsFile)
+	text, err := source.ReadText(sources, site.SettingsFile)
 	if err != nil {
 		return Config{}, err
 	}
-	pages, err := hideablePages(sources)
+	pages, err := site.HideablePages(sources)
 	if err != nil {
 		return Config{}, err
 	}
-	err = config.fields(pages).ReadTOML(settingsFile, text)
+	err = config.read(text, config.fields(pages))
 	return config, err
+}
+
+// read takes a settings file, and stops at its first mistake.
+func (c *Config) read(text []byte, fields source.Fields) error {
+	entries, err := fields.ParseTOML(site.SettingsFile, text)
+	for _, entry := range entries {
+		if entry.Key == "rules" {
+			if err := c.Rules.read(entry.Value, text); err != nil {
+				return err
+			}
+		} else if _, isRule := c.Rules.fields()[entry.Key]; isRule {
+			return source.Errorf(site.SettingsFile, entry.Line, "%s is a rule; put it below a line that reads [rules]", entry.Key)
+		} else if err := fields.Take(entry); err != nil {
+			return source.Errorf(site.SettingsFile, entry.Line, "%w", err)
+		}
+	}
+	return err
 }
 
 func exists(dir fs.FS, name string) bool {
@@ -57,6 +74,15 @@ func (c *Config) fields(hideable []string) source.Fields {
 		}),
 		"description": source.Into(&c.Description),
 		"seed":        source.Into(&c.Seed),
+		"language": source.Text(func(text string) (err error) {
+			c.Language, err = ParseLanguage(text)
+			return err
+		}),
+		"level": source.Text(func(text string) (err error) {
+			c.Level, err = ParseLevel(text)
+			return err
+		}),
+		"rules": nil, // Config.read takes this table. It is listed so that a slip in its name gets a suggestion.
 		"base_url": source.Text(func(text string) error {
 			c.BaseURL = text
 			_, err := ParseBaseURL(text)
@@ -70,10 +96,21 @@ func (c *Config) fields(hideable []string) source.Fields {
 			c.Horizon, err = ParseHorizon(dateText(value))
 			return err
 		},
-		"hide": func(value any) (err error) {
-			c.Hide, err = pageNames(value, hideable)
+		"hide": source.List(`["solver", "match"]`, func(names []string) error {
+			c.Hide = names
+			return checkPageNames(names, hideable)
+		}),
+		"embed_in": source.List(`["https://example.org"]`, func(texts []string) (err error) {
+			c.EmbedIn, err = parseFramers(texts)
 			return err
-		},
+		}),
+		"allow_origins": source.List(`["https://example.org"]`, func(texts []string) (err error) {
+			c.AllowOrigins, err = parseOrigins(texts)
+			return err
+		}),
+		"preview_image": source.Into(&c.PreviewImage),
+		"cards":         source.Switch(&c.Cards),
+		"feed":          source.Switch(&c.Feed),
 	}
 }
 
@@ -85,30 +122,11 @@ func dateText(value any) string {
 	return strings.TrimSpace(fmt.Sprint(value))
 }
 
-func pageNames(value any, known []string) ([]string, error) {
-	list, ok := value.([]any)
-	if !ok {
-		return nil, errors.New(`must be a list, such as ["solver", "match"]`)
-	}
-	var names []string
-	for _, item := range list {
-		name := fmt.Sprint(item)
+func checkPageNames(names, known []string) error {
+	for _, name := range names {
 		if !slices.Contains(known, name) {
-			return nil, source.Unknown("page", name, known)
+			return source.Unknown("page", name, known)
 		}
-		names = append(names, name)
 	}
-	return names, nil
-}
-
-func hideablePages(sources fs.FS) ([]string, error) {
-	files, err := articleFiles(sources)
-	var names []string
-	for _, section := range sections {
-		names = append(names, section.name)
-	}
-	for _, file := range files {
-		names = append(names, articleName(file))
-	}
-	return names, err
+	return nil
 }

@@ -8,41 +8,91 @@ package gen
 import (
 	"context"
 	"fmt"
+	"io"
 	"io/fs"
 	"runtime"
+	"slices"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
+
+	"numberchain"
+	"numberchain/gen/internal/assets"
+	"numberchain/gen/internal/cards"
+	"numberchain/gen/internal/feed"
+	"numberchain/gen/internal/files"
+	"numberchain/gen/internal/hosts"
+	"numberchain/gen/internal/offline"
+	"numberchain/gen/internal/pages"
+	"numberchain/gen/internal/site"
+	"numberchain/gen/internal/source"
 )
 
 // Site is a checked plan of every file, which makes each only when asked.
 // Its methods are safe for concurrent use.
 type Site struct {
-	files    fileSet
+	files    files.Set
 	warnings []error
 }
 
 // Load plans the site whose content/ and templates/ are in dir. The built-in
 // files stand in for any that dir lacks.
 func Load(config Config, dir fs.FS) (*Site, error) {
-	p, err := newPlanner(config, dir)
+	settings, err := config.settings()
 	if err != nil {
 		return nil, err
 	}
-	if err := p.plan(); err != nil {
+	sources := withBuiltin(dir)
+	series, err := config.readSeries(sources)
+	if err != nil {
 		return nil, err
 	}
-	return &Site{files: p.files, warnings: p.warnings}, nil
+	model, err := site.Read(settings, series, sources)
+	if err != nil {
+		return nil, err
+	}
+	hashed, err := assets.Build(model)
+	if err != nil {
+		return nil, err
+	}
+	pictures, err := cards.Build(model)
+	if err != nil {
+		return nil, err
+	}
+	html, pageWarnings, err := pages.Build(model, hashed, pictures)
+	if err != nil {
+		return nil, err
+	}
+	atom, err := feed.Build(model)
+	if err != nil {
+		return nil, err
+	}
+	published := slices.Concat(model.Copies, hashed.Files, pictures.Files, atom, html)
+	forHosts, err := hosts.Build(model, published)
+	if err != nil {
+		return nil, err
+	}
+	forOffline, err := offline.Build(model, hashed, published)
+	if err != nil {
+		return nil, err
+	}
+	all, err := files.NewSet(slices.Concat(published, forHosts, forOffline))
+	if err != nil {
+		return nil, err
+	}
+	return &Site{all, slices.Concat(model.Warnings, hosts.Warnings(published), feed.Warnings(model), hashed.Warnings, pictures.Warnings, pageWarnings)}, nil
 }
+
+func withBuiltin(dir fs.FS) fs.FS { return source.Overlay{Top: dir, Bottom: numberchain.Builtin()} }
 
 // Warnings lists what is amiss in the sources but does not stop the build.
 func (s *Site) Warnings() []error { return s.warnings }
 
 // Paths lists every file of the site, as slash-separated paths from its root.
 func (s *Site) Paths() []string {
-	paths := make([]string, len(s.files.list))
-	for i, file := range s.files.list {
-		paths[i] = file.path
+	paths := make([]string, len(s.files.List))
+	for i, file := range s.files.List {
+		paths[i] = file.Path
 	}
 	return paths
 }
@@ -50,32 +100,59 @@ func (s *Site) Paths() []string {
 // ReadFile makes one file. If the site has no such path the error wraps [fs.ErrNotExist].
 // The caller must not change the bytes.
 func (s *Site) ReadFile(path string) ([]byte, error) {
-	file, ok := s.files.find(path)
+	file, ok := s.files.Find(path)
 	if !ok {
 		return nil, fmt.Errorf("%s: %w", path, fs.ErrNotExist)
 	}
-	return file.make()
+	return file.Make()
+}
+
+// Open is like [Site.ReadFile], but does not hold an owner's large file in memory.
+func (s *Site) Open(path string) (io.ReadSeekCloser, error) {
+	file, ok := s.files.Find(path)
+	if !ok {
+		return nil, fmt.Errorf("%s: %w", path, fs.ErrNotExist)
+	}
+	return file.Open()
 }
 
 // Build makes every file, on all cores, and hands each to take. So take is
 // called concurrently and in no fixed order; it must not change the bytes.
 // The first error stops the build.
 func (s *Site) Build(ctx context.Context, take func(path string, data []byte) error) error {
+	return s.onAllCores(ctx, func(file files.File) error {
+		data, err := file.Make()
+		if err != nil {
+			return err
+		}
+		return take(file.Path, data)
+	})
+}
+
+// Stream is like [Site.Build], but does not hold an owner's large file in memory.
+// The content can be read only until take returns.
+func (s *Site) Stream(ctx context.Context, take func(path string, content io.ReadSeeker) error) error {
+	return s.onAllCores(ctx, func(file files.File) error {
+		content, err := file.Open()
+		if err != nil {
+			return err
+		}
+		defer content.Close()
+		return take(file.Path, content)
+	})
+}
+
+func (s *Site) onAllCores(ctx context.Context, visit func(files.File) error) error {
 	group, ctx := errgroup.WithContext(ctx)
 	var claimed atomic.Int64
 	for range runtime.GOMAXPROCS(0) {
 		group.Go(func() error {
 			for ctx.Err() == nil {
 				next := int(claimed.Add(1)) - 1
-				if next >= len(s.files.list) {
+				if next >= len(s.files.List) {
 					return nil
 				}
-				file := s.files.list[next]
-				data, err := file.make()
-				if err != nil {
-					return err
-				}
-				if err := take(file.path, data); err != nil {
+				if err := visit(s.files.List[next]); err != nil {
 					return err
 				}
 			}

@@ -111,8 +111,8 @@ func TestATitleStaysText(t *testing.T) {
 				whole++
 			}
 		}
-		if whole != 5 {
-			t.Errorf("%s has the title whole in %d places, want 5:\n%s", path, whole, site[path])
+		if whole != 6 {
+			t.Errorf("%s has the title whole in %d places, want 6:\n%s", path, whole, site[path])
 		}
 	}
 }

@@ -10,10 +10,12 @@ permissions:
 
 jobs:
   ci:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
+      # The runner has Chrome and Firefox already.
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: .ci/run

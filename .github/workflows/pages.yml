@@ -4,6 +4,9 @@ on:
   push:
     branches: [main]
   workflow_dispatch:
+  # Only a feed needs a daily build. If the site has one, take the # from these two lines.
+  # schedule:
+  #   - cron: "17 0 * * *"
 
 permissions:
   contents: read
@@ -33,5 +36,7 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: public
+          # Without this, .well-known/ is left out.
+          include-hidden-files: true
       - id: deployment
         uses: actions/deploy-pages@v5

@@ -41,8 +41,8 @@ func (c *buildCommand) Run(ctx context.Context) error {
 		return err
 	}
 
-	if !c.Quiet && !c.hasSettings() {
-		note("There is no %s, so the default settings apply. \"numberchain init\" starts a site of your own.", filepath.Join(c.Dir, "content", "site.toml"))
+	if !c.Quiet {
+		c.noteDefaults()
 	}
 	bar := c.progressBar(len(site.Paths()))
 	changes, err := output.Sync(ctx, out, site, output.Options{

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/rand"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,25 +15,34 @@ import (
 	"time"
 
 	"numberchain"
+	"numberchain/gen"
 	"numberchain/gen/puzzle"
 )
 
 type initCommand struct {
-	Dir   string       `arg:"" optional:"" default:"." help:"The folder for the site (default: this one)."`
-	Today *puzzle.Date `placeholder:"DATE" help:"The date of puzzle #1 (default: today)."`
+	Dir      string       `arg:"" optional:"" default:"." help:"The folder for the site (default: this one)."`
+	Today    *puzzle.Date `placeholder:"DATE" help:"The date of puzzle #1 (default: today)."`
+	Language *string      `placeholder:"CODE" help:"The language that players see, such as fr (default: en)."`
+	Level    *string      `placeholder:"NAME" help:"How hard the puzzles are: junior, easy, classic or hard (default: classic)."`
 }
+
+// AfterApply checks the flags. Kong calls it once they are read.
+func (c *initCommand) AfterApply() error { return checkLanguageAndLevel(c.Language, c.Level) }
 
 const nextSteps = `Wrote %s, with puzzle #1 on %s and a seed of your own.
 
 Next:%s
   1. Preview it:       numberchain serve
-  2. Set its address:  fill in base_url, and your title, in content/site.toml
-  3. Build it:         numberchain build
-  4. Publish it:       drop the folder public/ on https://app.netlify.com/drop,
-                       or push what is in it to a GitHub Pages branch
+  2. Make it yours:    set your title in content/site.toml
+  3. Publish it:       numberchain deploy https://github.com/USER/REPOSITORY
+
+For Netlify or another host, fill in base_url too. Then run numberchain build,
+and drop the folder public/ on https://app.netlify.com/drop or upload it.
 
 Keep content/: its seed is what makes these puzzles yours.
 `
+
+const gitignore = "# The built site, which numberchain can always make again.\n/public/\n"
 
 func (c *initCommand) Run() error {
 	// The owner's own date, so that #1 is open when they first look.
@@ -44,6 +55,16 @@ func (c *initCommand) Run() error {
 	}
 	settings = withSetting(settings, "first", today.String())
 	settings = withSetting(settings, "seed", `"`+strings.ToLower(rand.Text()[:16])+`"`)
+	settings = withSetting(settings, "cards", "true")
+	if c.Level != nil {
+		settings = withSetting(settings, "level", `"`+*c.Level+`"`)
+		if settings, err = withRulesOf(settings, *c.Level); err != nil {
+			return err
+		}
+	}
+	if c.Language != nil {
+		settings = withSetting(settings, "language", `"`+*c.Language+`"`)
+	}
 
 	name := filepath.Join(c.Dir, "content", "site.toml")
 	if err := createFile(name, settings); errors.Is(err, fs.ErrExist) {
@@ -51,17 +72,52 @@ func (c *initCommand) Run() error {
 	} else if err != nil {
 		return fmt.Errorf("cannot write %s: %w", name, cmp.Or(errors.Unwrap(err), err))
 	}
+	ignored := filepath.Join(c.Dir, ".gitignore")
+	if err := createFile(ignored, []byte(gitignore)); err != nil && !errors.Is(err, fs.ErrExist) {
+		note("warning: cannot write %s: %v", ignored, cmp.Or(errors.Unwrap(err), err))
+	}
 	enter := ""
 	if filepath.Clean(c.Dir) != "." {
 		enter = ` (after cd "` + c.Dir + `")`
 	}
-	_, err = fmt.Printf(nextSteps, name, today, enter)
+	if _, err = fmt.Printf(nextSteps, name, today, enter); err != nil || c.Language == nil {
+		return err
+	}
+	return offerCatalogue(c.Dir, *c.Language)
+}
+
+// offerCatalogue writes the messages to translate, if the language is not built in.
+func offerCatalogue(dir, language string) error {
+	starters, err := gen.Starters(gen.Config{Language: language})
+	if err != nil || !starters[0].Untranslated {
+		return err
+	}
+	name, err := writeStarter(dir, starters[0])
+	if err == nil {
+		_, err = fmt.Printf("\nThe language %q is not built in, so the site is in English until you translate %s.\n", language, name)
+	}
 	return err
 }
 
 // withSetting puts a value in place of a key's commented default.
 func withSetting(settings []byte, key, value string) []byte {
 	return regexp.MustCompile(`(?m)^# `+key+` = .*$`).ReplaceAllLiteral(settings, []byte(key+" = "+value))
+}
+
+// withRulesOf shows a level's own values in the commented rules, so that the owner sees what they would change.
+func withRulesOf(settings []byte, level string) ([]byte, error) {
+	rules, _ := puzzle.Level(level)
+	encoded, err := json.Marshal(rules)
+	if err != nil {
+		return nil, err
+	}
+	var values map[string]json.RawMessage
+	err = json.Unmarshal(encoded, &values)
+	for key, value := range values {
+		line := "# " + key + " = " + strings.ReplaceAll(string(value), ",", ", ")
+		settings = regexp.MustCompile(`(?m)^# `+key+` = .*$`).ReplaceAllLiteral(settings, []byte(line))
+	}
+	return bytes.Replace(settings, []byte("classic's"), []byte(level+"'s"), 1), err
 }
 
 func createFile(name string, data []byte) error {

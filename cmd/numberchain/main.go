@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"regexp"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -27,10 +28,12 @@ type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Init    initCommand    `cmd:"" help:"Start a site of your own."`
+	Copy    copyCommand    `cmd:"" help:"Copy a built-in file into the site, to edit or translate."`
 	Serve   serveCommand   `cmd:"" help:"Preview the site, and reload it at each save."`
 	Build   buildCommand   `cmd:"" help:"Solve every puzzle and write the site."`
 	Puzzle  puzzleCommand  `cmd:"" help:"Print puzzles as text or JSON."`
 	Solve   solveCommand   `cmd:"" help:"Find a shortest way to a target, or to the closest value."`
+	Check   checkCommand   `cmd:"" help:"Say what an expression makes, or the first rule that it breaks."`
 	Results resultsCommand `cmd:"" help:"List every value that some tiles can make."`
 	Census  censusCommand  `cmd:"" help:"Solve every rack of six from the show's 24 tiles."`
 }
@@ -71,12 +74,24 @@ func run(args []string) error {
 		args = []string{"--help"}
 	}
 	command, err := parser.Parse(liftTiles(parser.Model, args))
-	if err != nil && strings.HasPrefix(err.Error(), "unexpected argument") && !strings.HasSuffix(err.Error(), "?") {
-		return badArgument("%w; --help lists the commands and their flags", err)
-	} else if err != nil {
-		return argumentError{err}
+	if err != nil {
+		message := reworded(err.Error())
+		return badArgument("%s", message)
 	}
 	return command.Run()
+}
+
+var missingValue = regexp.MustCompile(`^(--[a-z-]+): expected \w+ value but got "(EOL|--.*)" \(`)
+
+// reworded puts kong's least helpful errors in plain words.
+func reworded(message string) string {
+	if match := missingValue.FindStringSubmatch(message); match != nil {
+		return match[1] + " needs a value after it; --help says what kind"
+	}
+	if strings.HasPrefix(message, "unexpected argument") && !strings.HasSuffix(message, "?") {
+		return message + "; --help lists the commands and their flags"
+	}
+	return message
 }
 
 func releaseName() string {

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,7 +25,8 @@ type puzzleCommand struct {
 
 type numberedPuzzle struct {
 	Number int `json:"number"`
-	puzzle.Puzzle
+	puzzle.Day
+	URL string `json:"url,omitempty"`
 }
 
 func (c *puzzleCommand) Run(ctx context.Context) error {
@@ -44,15 +46,32 @@ func (c *puzzleCommand) Run(ctx context.Context) error {
 		return badArgument("--to: %s is before %s", to, from)
 	}
 
+	series, err := gen.LoadSeries(config, c.sources())
+	if err != nil {
+		return err
+	}
+	warn(series.Warnings())
+
 	out := bufio.NewWriter(os.Stdout)
-	drawer := puzzle.NewDrawer(config.Seed)
 	for date := from; date.Sub(to) <= 0 && ctx.Err() == nil; date = date.AddDays(1) {
-		day := numberedPuzzle{date.Sub(config.First) + 1, drawer.Draw(date)}
+		day := numberedPuzzle{date.Sub(config.First) + 1, series.Day(date), addressOf(date, config)}
 		if err := c.print(out, day, date == from); err != nil {
 			return err
 		}
 	}
 	return cmp.Or(out.Flush(), context.Cause(ctx))
+}
+
+// addressOf returns where a day can be played, or "" if the site's address is not known.
+func addressOf(date puzzle.Date, config gen.Config) string {
+	base, err := gen.ParseBaseURL(config.BaseURL)
+	if err != nil || base.Host == "" {
+		return ""
+	}
+	if last, err := config.Last(); err != nil || date.Sub(last) > 0 {
+		return base.String() + "?date=" + date.String()
+	}
+	return base.String() + "puzzle/" + date.String() + "/"
 }
 
 // findDay reads a date, "today", or a puzzle's number with or without its #.
@@ -82,6 +101,7 @@ func findDay(text string, config gen.Config) (puzzle.Date, error) {
 
 func (c *puzzleCommand) print(out *bufio.Writer, day numberedPuzzle, isFirst bool) error {
 	if !c.Solutions {
+		day.Targets = slices.Clone(day.Targets)
 		for i := range day.Targets {
 			day.Targets[i].Way = nil
 		}
@@ -93,9 +113,9 @@ func (c *puzzleCommand) print(out *bufio.Writer, day numberedPuzzle, isFirst boo
 	if !isFirst {
 		text.WriteString("\n")
 	}
-	fmt.Fprintf(&text, "#%d  %s\nRack: %s\n", day.Number, day.Date.Time().Format("Monday 2006-01-02"), joined(day.Rack[:], " "))
+	fmt.Fprintf(&text, "#%d  %s\nRack: %s\n", day.Number, strings.TrimSpace(day.Date.Time().Format("Monday 2006-01-02  ")+day.Title), joined(day.Rack, " "))
 	for _, target := range day.Targets {
-		fmt.Fprintf(&text, "  %d in %d steps", target.Value, target.Steps)
+		fmt.Fprintf(&text, "  %d in %s", target.Value, counted(target.Steps, "step"))
 		if c.Solutions {
 			text.WriteString(":  " + joined(target.Way, ",  "))
 		}

@@ -7,6 +7,8 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"os"
+	"path/filepath"
 	"strconv"
 	"syscall"
 	"time"
@@ -29,13 +31,18 @@ func (c *serveCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	// A full path still names the site's folder after that is deleted and made again.
+	if c.Dir, err = filepath.Abs(c.Dir); err != nil {
+		return err
+	}
+	present := foundSources{}
 	pages := preview.NewServer()
 	server := &http.Server{Handler: pages, ReadHeaderTimeout: 10 * time.Second}
 	defer server.Close()
 
 	announced := ""
 	return preview.Watch(ctx, c.Dir, func() {
-		base, err := c.rebuild(pages)
+		base, err := c.rebuild(pages, present)
 		switch {
 		case err != nil:
 			note("error: %v", err)
@@ -55,7 +62,10 @@ func (c *serveCommand) Run(ctx context.Context) error {
 }
 
 // rebuild shows the sources as they now stand, and returns the base path.
-func (c *serveCommand) rebuild(pages *preview.Server) (string, error) {
+func (c *serveCommand) rebuild(pages *preview.Server, present foundSources) (string, error) {
+	if err := present.check(c.Dir); err != nil {
+		return "/", err
+	}
 	site, config, err := c.load()
 	if err != nil {
 		return "/", err
@@ -66,6 +76,21 @@ func (c *serveCommand) rebuild(pages *preview.Server) (string, error) {
 	}
 	pages.Show(site, base.Path)
 	return base.Path, nil
+}
+
+// foundSources remembers which of a site's main parts the preview has seen.
+type foundSources map[string]bool
+
+// check fails if one has gone, since the built-in site would quietly take its place.
+func (found foundSources) check(dir string) error {
+	for _, name := range []string{dir, filepath.Join(dir, "content"), filepath.Join(dir, "content", "site.toml")} {
+		if _, err := os.Stat(name); err == nil {
+			found[name] = true
+		} else if found[name] {
+			return fmt.Errorf("%s is gone; put it back, or stop the preview and start it again", name)
+		}
+	}
+	return nil
 }
 
 // windowsAddressInUse is WSAEADDRINUSE, which the syscall package does not name.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"time"
 
 	"numberchain/cmd/numberchain/internal/output"
@@ -13,12 +14,14 @@ import (
 
 // siteFlags say which site is meant. A flag that is given beats content/site.toml.
 type siteFlags struct {
-	Dir     string       `default:"." placeholder:"DIR" help:"The folder that holds content/ (default: this one)."`
-	BaseURL *string      `placeholder:"URL" help:"The site's public address, such as https://example.org/chain/."`
-	First   *puzzle.Date `placeholder:"DATE" help:"The date of puzzle #1."`
-	Horizon *gen.Horizon `placeholder:"DATE|730d" help:"The last day with a page: a date, or days past today."`
-	Seed    *string      `placeholder:"TEXT" help:"Another seed gives other puzzles."`
-	Today   *puzzle.Date `placeholder:"DATE" help:"The day of the build (default: today in UTC)."`
+	Dir      string       `default:"." placeholder:"DIR" help:"The folder that holds content/ (default: this one)."`
+	BaseURL  *string      `placeholder:"URL" help:"The site's public address, such as https://example.org/chain/."`
+	Language *string      `placeholder:"CODE" help:"The language that players see, such as fr."`
+	Level    *string      `placeholder:"NAME" help:"How hard the puzzles are: junior, easy, classic or hard."`
+	First    *puzzle.Date `placeholder:"DATE" help:"The date of puzzle #1."`
+	Horizon  *gen.Horizon `placeholder:"DATE|730d" help:"The last day with a page: a date, or days past today."`
+	Seed     *string      `placeholder:"TEXT" help:"Another seed gives other puzzles."`
+	Today    *puzzle.Date `placeholder:"DATE" help:"The day of the build (default: today in UTC)."`
 }
 
 // AfterApply checks the flags that need no file. Kong calls it once they are read.
@@ -31,6 +34,21 @@ func (f *siteFlags) AfterApply() error {
 			return fmt.Errorf("--base-url: %w", err)
 		}
 	}
+	return checkLanguageAndLevel(f.Language, f.Level)
+}
+
+// checkLanguageAndLevel checks those of the two flags that are given, and puts them in their usual letter case.
+func checkLanguageAndLevel(language, level *string) (err error) {
+	if language != nil {
+		if *language, err = gen.ParseLanguage(*language); err != nil {
+			return fmt.Errorf("--language: %w", err)
+		}
+	}
+	if level != nil {
+		if *level, err = gen.ParseLevel(*level); err != nil {
+			return fmt.Errorf("--level: %w", err)
+		}
+	}
 	return nil
 }
 
@@ -39,6 +57,12 @@ func (f *siteFlags) sources() fs.FS { return os.DirFS(f.Dir) }
 func (f *siteFlags) hasSettings() bool {
 	_, err := fs.Stat(f.sources(), "content/site.toml")
 	return err == nil
+}
+
+func (f *siteFlags) noteDefaults() {
+	if !f.hasSettings() {
+		note("There is no %s, so the default settings apply. \"numberchain init\" starts a site of your own.", filepath.Join(f.Dir, "content", "site.toml"))
+	}
 }
 
 func (f *siteFlags) config() (gen.Config, error) {
@@ -59,6 +83,8 @@ func (f *siteFlags) config() (gen.Config, error) {
 	override(&config.Today, f.Today)
 	override(&config.First, f.First)
 	override(&config.Horizon, f.Horizon)
+	override(&config.Language, f.Language)
+	override(&config.Level, f.Level)
 	override(&config.Seed, f.Seed)
 	override(&config.BaseURL, f.BaseURL)
 	return config, nil
@@ -95,8 +121,12 @@ func (f *siteFlags) load() (*gen.Site, gen.Config, error) {
 	if err != nil {
 		return nil, config, err
 	}
-	for _, warning := range site.Warnings() {
+	warn(site.Warnings())
+	return site, config, nil
+}
+
+func warn(warnings []error) {
+	for _, warning := range warnings {
 		note("warning: %v", warning)
 	}
-	return site, config, nil
 }

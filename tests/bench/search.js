@@ -1,26 +1,49 @@
 // Times the browser's search and draw beside plain recursion. Run it as `node tests/bench/search.js`.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { drawPuzzle } from "../../templates/js/rules/draw.js";
+import { drawPuzzle } from "../../templates/js/core/draw.js";
+import { findHint } from "../../templates/js/core/hint.js";
 import { groupsOf } from "../../templates/js/solver/rack/groups.js";
-import { fewestSteps, shortestWay } from "../../templates/js/solver/rack/search.js";
+import { fewestSteps, shortestWay, UNREACHABLE } from "../../templates/js/solver/rack/search.js";
+import { wayTo } from "../../templates/js/solver/rack/way.js";
+import { rate, rateRange } from "../../templates/js/solver/rating.js";
 
 const SCRIPT = fileURLToPath(import.meta.url);
 const PROCESSES = 5;
 const WARM_RUNS = 9;
 
 const RACK = [100, 75, 50, 25, 6, 3];
+const RICH_RACK = [25, 9, 8, 7, 4, 2];
 const LARGE_RACK = [999983, 65537, 4099, 257, 31, 7];
-const PRACTICE = ["number-chain", "2026-12-25"];
-const PRACTICE_RACK = [75, 9, 7, 4, 4, 3];
+
+/** A practice puzzle and a hint to its last target. The puzzle is a pinned one, so that the hint too starts cold. */
+function jobsFor({ name, rules, puzzles: [{ seed, date, rack, targets }] }) {
+  return [
+    [`practice puzzle, ${name}`, [rack, () => drawPuzzle(seed, date, rules)]],
+    [`hint, ${name}`, [rack, () => findHint(rack, [], targets.at(-1), rules.ops, rules.ceiling)]],
+  ];
+}
+
+function waysToEveryTarget(rack) {
+  const groups = groupsOf(rack);
+  const fewest = [...fewestSteps(groups, 100, 999)];
+  return fewest.map((steps, value) => steps !== UNREACHABLE && wayTo(groups, value, steps));
+}
+
+const { levels } = JSON.parse(readFileSync(new URL("../cases/levels.json", import.meta.url), "utf8"));
 
 /** Each job, with the rack that plain recursion takes for comparison. */
 const JOBS = {
   "hint, five steps": [RACK, () => shortestWay(RACK, 952)],
   "hint, impossible": [RACK, () => shortestWay(RACK, 998)],
   "hint, large tiles": [LARGE_RACK, () => shortestWay(LARGE_RACK, 987654321)],
-  "practice puzzle": [PRACTICE_RACK, () => drawPuzzle(...PRACTICE)],
   "every target": [RACK, () => fewestSteps(groupsOf(RACK), 100, 999)],
+  "a way to every target": [RACK, () => waysToEveryTarget(RACK)],
+  "rating, 2 solutions": [RACK, () => rate(RACK, 952)],
+  "rating, 103 solutions": [RICH_RACK, () => rate(RICH_RACK, 128)],
+  "rating every target": [RACK, () => rateRange(RACK, 100, 999)],
+  ...Object.fromEntries(levels.flatMap(jobsFor)),
 };
 
 /** Plain recursion: visits the result of every step in every order. The tests check the search against it too. */

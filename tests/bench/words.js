@@ -1,10 +1,9 @@
 // Times reading the word list and finding the best words, cold. Run it as `node tests/bench/words.js`.
-import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { parseDictionary } from "../../templates/js/rules/dictionary.js";
+import { parseDictionary } from "../../templates/js/match/dictionary.js";
+import { builtWordList } from "../browser/support/word-list.js";
 
-const root = new URL("../..", import.meta.url);
-const text = readFileSync(new URL("content/words/packed.txt", root), "utf8");
+const text = builtWordList();
 
 function timed(name, job) {
   const start = performance.now();

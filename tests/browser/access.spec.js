@@ -12,6 +12,7 @@ const PAGES = [
   ["archive/", "2 perfect"],
   ["stats/", "Days by points"],
   ["how-it-works/", "Take a step"],
+  ["techniques/", "Pitch and adjust"],
   ["nowhere/", "Page not found"],
 ];
 
@@ -40,6 +41,18 @@ for (const [address, text] of PAGES) {
   });
 }
 
+for (const [address, text] of [
+  ["worksheet/?count=2&answers", "Other ways can be right"],
+  ["make/", "Type or tap"],
+  ["make/?tiles=9,8,5,4&targets=20,30&level=junior", "40 of 50"],
+]) {
+  test(`axe finds nothing on /${address}`, async ({ page, host }) => {
+    await page.goto(host.url(address));
+    await expect(page.getByText(text)).toBeVisible();
+    await expectAccessible(page);
+  });
+}
+
 test("axe finds nothing in the menu, a question or the summary", async ({ page, host, player, puzzle }) => {
   await page.goto(host.url("puzzle/2026-12-25/"));
   await player.button("Menu").click();
@@ -60,8 +73,8 @@ test("at 320 × 568 every control is in view, with the rules in three lines", as
   await expect(page.getByText("Best possible: 2 steps. More is fine.")).toBeVisible();
   await player.step(75, "*", 25);
   await player.button("Hint").click();
-  await expect(player.status).toContainText("Ask again");
-  await expectWithinReach(page.locator("button:visible, .day a:visible, nav a:visible"));
+  await expect(player.status).toContainText(/Undo|Can you make|Try/);
+  await expectWithinReach(page.locator("button:visible:not(.plain), .day a:visible, nav a:visible"));
   await expect(player.number(9)).toHaveCSS("touch-action", "manipulation");
   await expect(page.locator("meta[name=viewport]")).not.toHaveAttribute("content", /scalable|maximum/);
 });
@@ -121,7 +134,7 @@ for (const [reducedMotion, expected] of [
       const { animate } = Element.prototype;
       window.moved = [];
       Element.prototype.animate = function (frames, timing) {
-        window.moved.push(...Object.keys(frames));
+        window.moved.push(...Object.keys(frames).filter((name) => name !== "pointerEvents"));
         return animate.call(this, frames, timing);
       };
     });
@@ -136,6 +149,7 @@ for (const [reducedMotion, expected] of [
 test("a puzzle prints as a worksheet, with no answer", async ({ page, host, player, puzzle }) => {
   await page.goto(host.url());
   await player.solve(puzzle, 0);
+  await expect(player.status).toContainText("Exact");
   await page.emulateMedia({ media: "print" });
   const printed = await page.locator("body").innerText();
   expect(printed).toMatch(/#1235.*75\s9\s7\s4\s4\s3.*150.*656.*934.*967/s);

@@ -15,13 +15,13 @@ test("after one visit, everything works with the server gone", async ({ page, ho
 
   await page.goto(host.url());
   await player.button("Hint").click();
-  await expect(player.status).toContainText("can still be made");
+  await expect(player.status).toContainText("Can you make");
   await player.solve(puzzle, 0);
   await page.goto(host.url("archive/2024/"));
   await page.getByRole("link", { name: "29 February 2024" }).click();
   await expect(player.numbers).toHaveText(site.puzzle("2024-02-29").rack.map(String));
   await page.goto(host.url("stats/"));
-  await expect(page.getByLabel("Played")).toHaveText("1");
+  await expect(page.getByLabel("Played", { exact: true })).toHaveText("1");
   await page.goto(host.url("practice/"));
   await expect(player.numbers).toHaveCount(6);
   await page.goto(host.url("faq/"));
@@ -29,6 +29,32 @@ test("after one visit, everything works with the server gone", async ({ page, ho
   await page.clock.setSystemTime("2026-12-26T07:00:00Z");
   await page.goto(host.url());
   await expect(player.numbers).toHaveText(site.puzzle("2026-12-26").rack.map(String));
+});
+
+test("after one visit to the home page, a match works offline", async ({ page, host, contestant }) => {
+  await visitAndInstall(page, host.url());
+  host.stop();
+  await page.goto(host.url("match/"));
+  await contestant.press("One player");
+  await contestant.drawLetters("lufrednow");
+  await contestant.giveWord("flower");
+  await expect(contestant.score).toHaveText("6");
+  await page.getByRole("link", { name: "Word list licence" }).click();
+  await expect(page.getByText("Kevin Atkinson")).toBeVisible();
+});
+
+test("offline, every address gets a page of the site", async ({ page, host }) => {
+  await visitAndInstall(page, host.url());
+  host.stop();
+  for (const [address, text] of [
+    ["archive/2025", "Puzzles of 2025"],
+    ["archive/2030/", "Puzzles of 2030"],
+    ["stats", "Days by points"],
+    ["no/such/page", "You are offline"],
+  ]) {
+    await page.goto(host.url(address));
+    await expect(page.getByText(text)).toBeVisible();
+  }
 });
 
 test("an owner's picture and colours work offline, whatever the picture is called", async ({ page, host }) => {
@@ -67,8 +93,8 @@ test("a release leaves an open tab working, and reaches the next visit", async (
   await player.step(9, "-", 7);
   const [oldCache] = await cacheNames(page);
   // The new release has another worker, so the open tab's is gone from the server.
-  const worker = `${readFileSync(new URL("../../templates/js/pages/worker.js", import.meta.url))}\nself.release = 2;`;
-  const files = { "content/site.toml": 'title = "Renamed"', "templates/js/pages/worker.js": worker };
+  const worker = `${readFileSync(new URL("../../templates/js/entries/worker.js", import.meta.url))}\nself.release = 2;`;
+  const files = { "content/site.toml": 'title = "Renamed"', "templates/js/entries/worker.js": worker };
   host.sites = [buildSite({ files })];
   const later = await context.newPage();
   await later.goto(host.url());
@@ -79,7 +105,7 @@ test("a release leaves an open tab working, and reaches the next visit", async (
   await later.reload();
 
   await player.button("Hint").click();
-  await expect(player.status).toContainText("can still be made, in 1 step");
+  await expect(player.status).toContainText("Try 2 × 75");
 
   await later.close();
   await expect(async () => {
@@ -97,7 +123,7 @@ test("two sites on one origin leave each other alone", async ({ page, host, play
   await visitAndInstall(page, host.url());
   await player.solve(puzzle, 0);
   await visitAndInstall(page, `${host.origin}/stats/`);
-  await expect(page.getByLabel("Played")).toHaveText("0");
+  await expect(page.getByLabel("Played", { exact: true })).toHaveText("0");
   await player.button("Erase all results").click();
   await player.button("Erase").click();
   await page.reload();

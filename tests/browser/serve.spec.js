@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { test as base, expect } from "./support/fixtures.js";
 import { program, scratchFolder, writeFiles } from "./support/site.js";
 
@@ -47,6 +48,31 @@ test("a save reloads the page, and a mistake shows over the last good site", asy
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
   expect(readdirSync(preview.dir)).toEqual(["content"]);
 });
+
+test("an edit behind a link reloads the page", async ({ page, preview }) => {
+  const shared = scratchFolder();
+  writeFiles(shared, { "news.md": "# Old news" });
+  symlinkSync(join(shared, "news.md"), join(preview.dir, "content/news.md"));
+  await expect.poll(() => preview.terminal).toContain("Rebuilt");
+  await page.goto(`${preview.url}news/`);
+  await expect(page.getByRole("heading")).toHaveText("Old news");
+  writeFiles(shared, { "news.md": "# Fresh news" });
+  await expect(page.getByRole("heading")).toHaveText("Fresh news");
+});
+
+for (const part of [".", "content", "content/site.toml"]) {
+  test(`deleting ${part} is reported over the last good site, until it is put back`, async ({ page, preview }) => {
+    await page.goto(preview.url);
+    preview.save({ "content/site.toml": `${SETTINGS}title = "Our club"` });
+    await expect(page).toHaveTitle("Our club");
+    rmSync(join(preview.dir, part), { recursive: true });
+    await expect(page.getByRole("alert")).toContainText(`${join(preview.dir, part)} is gone`);
+    await page.reload();
+    await expect(page).toHaveTitle("Our club");
+    preview.save({ "content/site.toml": `${SETTINGS}title = "Back again"` });
+    await expect(page).toHaveTitle("Back again");
+  });
+}
 
 test("a port that is taken is named", ({ preview }) => {
   const { host, port } = new URL(preview.url);

@@ -3,12 +3,12 @@ import { expect, test } from "./support/fixtures.js";
 test.beforeEach(async ({ page, host, player, puzzle }) => {
   await page.goto(host.url());
   await player.button("Hint").click();
-  await expect(player.status).toContainText("can still be made");
+  await expect(player.status).toContainText("Can you make");
   await player.typeDay(puzzle);
 });
 
 const resultText = (host) =>
-  `Number chain #1235: 12 / 12\n🟢🟢🟢 ⭐ 💡 1 hint\n${"🟢🟢🟢 ⭐\n".repeat(3)}${host.url("puzzle/2026-12-25/")}`;
+  `Number chain #1235: 12 / 12\n🟢🟢🟢 💡 1 hint\n${"🟢🟢🟢 ⭐\n".repeat(3)}${host.url("puzzle/2026-12-25/")}`;
 
 test("a day ends with a summary, and shares without a spoiler", async ({ page, host, player }) => {
   await expect(page.getByRole("heading", { name: "Perfect day: 12 of 12" })).toBeVisible();

@@ -19,6 +19,38 @@ test("tiles typed or tapped give the shortest way, and the address keeps the que
   await expect(page.getByText("75 × 4 + 7 = 307")).toBeVisible();
 });
 
+test("a reload keeps what is typed but not yet solved, until it is cleared", async ({ page, host, player }) => {
+  await page.goto(host.url("solver/?tiles=75,4&target=300"));
+  await player.button("7").click();
+  await page.getByText("Rules", { exact: true }).click();
+  const fractions = page.getByRole("checkbox", { name: /fractions/i });
+  await fractions.check();
+  await page.getByText("Check your own answer").click();
+  await box(page, "Your working").fill("75 x 4");
+  await page.reload();
+  await expect(box(page, "Tiles")).toHaveValue("75 4 7");
+  await expect(fractions).toBeChecked();
+  await expect(box(page, "Your working")).toHaveValue("75 x 4");
+
+  await page.goto(host.url("solver/"));
+  await expect(box(page, "Tiles")).toHaveValue("");
+  await player.button("9").click();
+  await player.button("Clear").click();
+  await page.reload();
+  await expect(box(page, "Tiles")).toHaveValue("");
+});
+
+test("tiles are read as people paste them, here and in a practice link", async ({ page, host, player }) => {
+  await page.goto(host.url("solver/"));
+  await box(page, "Tiles").fill("[75, 4, 7]");
+  await box(page, "Target").fill("307");
+  await player.button("Solve").click();
+  await expect(player.status).toHaveText("307, in 2 steps. No way is shorter.");
+  await expect(page).toHaveURL(host.url("solver/?tiles=75,4,7&target=307"));
+  await page.goto(host.url("practice/?tiles=[75, 4, 7]&targets=(307)"));
+  await expect(player.numbers).toHaveText(["75", "4", "7"]);
+});
+
 test("the map shows the fewest steps, and solves what is chosen", async ({ page, host, player }) => {
   await page.goto(host.url("solver/?tiles=25,50,75,100,3,6"));
   await expect(page.getByText("832 of 900 can be made")).toBeVisible();
@@ -35,6 +67,34 @@ test("the map shows the fewest steps, and solves what is chosen", async ({ page,
   await expect(player.status).toContainText("998 cannot be made");
 });
 
+test("a target is rated in a word, and the map can be coloured by difficulty", async ({ page, host, player }) => {
+  const byDifficulty = page.getByLabel("Colour by difficulty");
+  await page.goto(host.url("solver/?tiles=25,50,75,100,3,6&target=952"));
+  await expect(page.getByText("Difficulty: Fiendish")).toBeVisible();
+  await byDifficulty.check();
+  await expect(page.getByRole("heading", { name: "100 to 999, by difficulty" })).toBeVisible();
+  await expect(page.locator(".legend span")).toHaveText(["Easy", "Medium", "Hard", "Fiendish", "no way"]);
+  await player.button("150, Easy").click();
+  await expect(page.getByText("Difficulty: Easy")).toBeVisible();
+  await expectAccessible(page);
+
+  // The choice is kept for other tiles, which are rated afresh.
+  await box(page, "Tiles").fill("75 4 7");
+  await player.button("Solve").click();
+  await expect(player.button("307, Easy")).toBeVisible();
+  await expect(player.status).toContainText("150 cannot be made");
+  await expect(page.getByText("Difficulty:")).toHaveCount(0);
+  await byDifficulty.uncheck();
+  await expect(player.button("307, 2 steps")).toBeVisible();
+
+  await byDifficulty.check();
+  await box(page, "Tiles").fill("1 2 3 4 5 6 75");
+  await player.button("Solve").click();
+  await expect(player.button("150, 1 step")).toBeVisible();
+  await expect(byDifficulty).toBeHidden();
+  await expect(page.getByText("Difficulty:")).toHaveCount(0);
+});
+
 test("rules are set in the form or the address", async ({ page, host, player }) => {
   await page.goto(host.url("solver/?tiles=5,5,5,1&target=24&use-all"));
   await expect(player.status).toContainText("24 cannot be made");
@@ -47,6 +107,53 @@ test("rules are set in the form or the address", async ({ page, host, player }) 
   await expect(page.getByLabel("Multiply")).not.toBeChecked();
 });
 
+test("tiles and signs can be required, in the form or the address", async ({ page, host, player }) => {
+  const mustUse = box(page, "Numbers that must be used");
+  await page.goto(host.url("solver/?tiles=75,4,7,2&target=150&must-sign=÷"));
+  await expect(page.getByLabel("Must have a division sign")).toBeChecked();
+  await expect(player.status).toHaveText(
+    "150, in 2 steps. No way is shorter under these rules. The sign ÷ must be used.",
+  );
+  await page.getByLabel("Must have a division sign").uncheck();
+  await mustUse.fill("75 7");
+  await player.button("Solve").click();
+  await expect(page).toHaveURL(host.url("solver/?tiles=75,4,7,2&target=150&must-use=75,7"));
+  await expect(page.getByText(/of 900 can be made under these rules\. The tiles 75, 7 must be used/)).toBeVisible();
+  await expect(player.button("300, no way")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Play this" })).toHaveCount(0);
+  await expectAccessible(page);
+  await mustUse.fill("8");
+  await player.button("Solve").click();
+  await expect(player.status).toHaveText("The required tile 8 is not among the tiles.");
+  await page.reload();
+  await expect(mustUse).toHaveValue("8");
+});
+
+test("an answer and its map name the rules", async ({ page, host, player }) => {
+  await page.goto(host.url("solver/?tiles=75,4,7&target=300&use-all"));
+  await expect(player.status).toHaveText(
+    "300 cannot be made under these rules. The closest is 293, in 2 steps. Every tile must be used.",
+  );
+  await expect(page.getByText(/of 900 can be made under these rules\. Every tile must be used/)).toBeVisible();
+});
+
+test("the ways to the closest number are not called solutions", async ({ page, host, player }) => {
+  await page.goto(host.url("solver/?tiles=25,50,75,100,3,6&target=340&all"));
+  await expect(player.status).toContainText("8 ways to make 341 in all.");
+  await expect(player.status).toContainText("Ways with an idle step");
+  await expect(player.status).not.toContainText("solution");
+  await expect(page.getByRole("list", { name: "Ways to make 341" }).locator("summary")).toHaveCount(8);
+});
+
+test("a long list is printed whole", async ({ page, host }) => {
+  await page.goto(host.url("solver/?tiles=25,50,75,100,3,6&target=100&all"));
+  const list = page.getByRole("list", { name: "Every solution" });
+  const heightCutOff = () => list.evaluate((element) => element.scrollHeight - element.clientHeight);
+  expect(await heightCutOff()).toBeGreaterThan(0);
+  await page.emulateMedia({ media: "print" });
+  expect(await heightCutOff()).toBe(0);
+});
+
 test("every solution is listed", async ({ page, host, player }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto(host.url("solver/?tiles=25,50,75,100,3,6&target=952&all"));
@@ -56,16 +163,6 @@ test("every solution is listed", async ({ page, host, player }) => {
   await expect(solutions).toContainText("23850");
   await expect(page.getByText("832 of 900")).toBeVisible();
   await expectAccessible(page);
-});
-
-test("a long search can be stopped, and keeps the best so far", async ({ page, host, player }) => {
-  const tiles = Array.from({ length: 50 }, (_, i) => 990_000 + 2 * i * i);
-  await page.goto(host.url(`solver/?tiles=${tiles}&target=12345677&ops=+-&timeout=5m`));
-  await expect(page.getByRole("list", { name: "Best way found" })).toBeVisible();
-  await player.button("Stop").click();
-  await expect(player.status).toContainText(/^Stopped\. The closest found .* Not proven/);
-  await expect(player.button("Solve")).toBeFocused();
-  await expect.poll(() => page.workers().length).toBe(0);
 });
 
 test("all 24 tiles reach a seven-digit target", async ({ page, host, player }) => {

@@ -4,16 +4,12 @@ import { importSample, sampleText } from "./support/samples.js";
 
 const SAMPLE = sampleText("results-v1.json");
 
-async function paste(page, text) {
-  await page.getByLabel("Paste exported results").fill(text);
-  await page.getByRole("button", { name: "Import text" }).click();
-}
-
 test.beforeEach(({ page, host }) => importSample(page, host));
 
 test("the stats of the saved export", async ({ page }) => {
   const figures = { Played: "4", "Perfect days": "2", Average: "7.3", "Current streak": "3", "Best streak": "3" };
-  for (const [label, value] of Object.entries(figures)) await expect(page.getByLabel(label)).toHaveText(value);
+  for (const [label, value] of Object.entries(figures))
+    await expect(page.getByLabel(label, { exact: true })).toHaveText(value);
   await expect(page.getByText("12 points: 2 days")).toBeAttached();
   await expect(page.getByRole("row", { name: "3 steps" }).getByRole("cell")).toHaveText(["4", "50%", "50%"]);
 });
@@ -32,11 +28,11 @@ test("an export as a file or as text comes back whole after an erase", async ({ 
   expect(await player.stored()).toEqual(before);
   await player.button("Erase all results").click();
   await player.button("Erase").click();
-  await expect(page.getByLabel("Played")).toHaveText("0");
+  await expect(page.getByLabel("Played", { exact: true })).toHaveText("0");
   expect(await player.stored()).toEqual({});
 
-  await paste(page, copied);
-  await expect(player.status).toHaveText("Imported: 5 new days, 0 updated, 0 already here.");
+  await player.importText(copied);
+  await expect(player.status).toContainText("Imported: 5 new days, 0 updated, 0 already here.");
   expect(await player.stored()).toEqual(before);
 });
 
@@ -46,27 +42,19 @@ test("an import merges, and is safe to repeat in any wrapping", async ({ page, h
   await page.goto(host.url("stats/"));
   const before = await player.stored();
   const mailed = SAMPLE.replace(/.{70}/g, "$&\r\n").replace(/"(\w+)":/g, "“$1”:");
-  await paste(page, `Here you are:\n${mailed}\nSent from my phone`);
+  await player.importText(`Here you are:\n${mailed}\nSent from my phone`);
   await expect(player.status).toContainText("5 already here");
-  await paste(page, "");
+  await player.importText("");
   const buffer = Buffer.from(`\uFEFF${SAMPLE}`, "utf16le");
   await page.locator("input[type=file]").setInputFiles({ name: "results.txt", mimeType: "text/plain", buffer });
   await expect(player.status).toContainText("5 already here");
   expect(await player.stored()).toEqual(before);
 });
 
-test("an import that lowers a score says so", async ({ page, host, player, puzzle }) => {
-  await page.evaluate(() => localStorage.clear());
-  await page.goto(host.url());
-  await player.typeDay(puzzle);
-  await importSample(page, host);
-  await expect(player.status).toContainText("lowers the score of 25 December 2026");
-});
-
-test("what an export could not read is taken if it now can be, and else counted", async ({ page, player }) => {
+test("what an export could not read is taken if it now can be, and else counted", async ({ player }) => {
   const results = JSON.parse(SAMPLE);
   const unreadable = [JSON.stringify(results.days[3]).replaceAll("2026-12", "2026-11"), "{"];
-  await paste(page, JSON.stringify({ ...results, unreadable }));
+  await player.importText(JSON.stringify({ ...results, unreadable }));
   await expect(player.status).toContainText(/1 new day.*1 record in it could not be read/);
 });
 
@@ -80,7 +68,7 @@ test("a wrong import says why, and changes nothing", async ({ page, player }) =>
     [otherDays.replace('"version":1', '"version":2'), "newer release"],
     [otherDays.replace('"hints":1', '"hints":"<b>"'), "Result 5 in it is damaged"],
   ]) {
-    await paste(page, text);
+    await player.importText(text);
     await expect(player.status).toContainText(reason);
     await expect(page.getByLabel("Paste exported results")).toHaveValue(text);
   }
@@ -94,11 +82,11 @@ test("the calendar shows how each day went", async ({ page, host }) => {
   await page.goto(host.url("archive/"));
   await expect(page.getByText("4 of 1,235 played · 2 perfect")).toBeVisible();
   for (const [name, text] of [
-    ["20 December 2026, begun", "20…"],
-    ["21 December 2026, 0 points", "210 pts"],
+    ["20 December 2026, begun, on a different puzzle", "20…"],
+    ["21 December 2026, 0 points, on a different puzzle", "210 pts"],
     ["22 December 2026", "22"],
-    ["23 December 2026, 12 points, perfect", "2312 ✓"],
-    ["24 December 2026, 12 points, perfect, shortest throughout", "2412 ★"],
+    ["23 December 2026, 12 points, perfect, on a different puzzle", "2312 ✓"],
+    ["24 December 2026, 12 points, perfect, shortest throughout, on a different puzzle", "2412 ★"],
     ["25 December 2026, today, 5 points so far", "255 pts"],
   ]) {
     await expect(page.getByRole("link", { name, exact: true })).toHaveText(text);

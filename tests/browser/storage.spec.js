@@ -1,16 +1,9 @@
 import { expect, test } from "./support/fixtures.js";
-import { Player } from "./support/player.js";
 import { sampleText, store } from "./support/samples.js";
 import { buildSite } from "./support/site.js";
 
 const SAVED = JSON.parse(sampleText("storage-v1.json"));
 const [DAY_KEY] = Object.keys(SAVED);
-
-async function openTab(context, address) {
-  const page = await context.newPage();
-  await page.goto(address);
-  return new Player(page);
-}
 
 test("the saved sample of version 1 opens whole", async ({ page, host, player }) => {
   await store(page, host, SAVED);
@@ -22,18 +15,28 @@ test("the saved sample of version 1 opens whole", async ({ page, host, player })
   await expect(player.score).toHaveText("3 / 3");
 });
 
-test("two tabs on one puzzle both catch up", async ({ context, host, puzzle }) => {
-  const [one, two] = [await openTab(context, host.url()), await openTab(context, host.url())];
+test("the saved sample of version 2 opens whole on a junior site", async ({ page, host, player }) => {
+  host.sites = [buildSite({ level: "junior" })];
+  await store(page, host, JSON.parse(sampleText("storage-v2.json")));
+  await page.goto(host.url());
+  await expect(player.score).toHaveText("3 / 12");
+  await expect(player.working).toHaveText(["9 × 5 = 45"]);
+  await player.step(45, "-", 8);
+  await expect(player.score).toHaveText("6 / 12");
+});
+
+test("two tabs on one puzzle both catch up", async ({ openTab, puzzle }) => {
+  const [one, two] = [await openTab(), await openTab()];
   await one.solve(puzzle, 0);
   await expect(two.score).toHaveText("3 / 12");
   await two.solve(puzzle, 1);
   await expect(one.score).toHaveText("6 / 12");
 });
 
-test("a tab that heard nothing of another still wipes out nothing", async ({ page, context, host, player, puzzle }) => {
+test("a tab that heard nothing of another still wipes out nothing", async ({ page, openTab, host, player, puzzle }) => {
   await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   await page.goto(host.url());
-  const other = await openTab(context, host.url());
+  const other = await openTab();
   await other.solve(puzzle, 1);
   await other.page.close();
   await expect(player.score).toHaveText("0 / 12");
@@ -42,8 +45,8 @@ test("a tab that heard nothing of another still wipes out nothing", async ({ pag
   await expect(player.score).toHaveText("6 / 12");
 });
 
-test("two tabs on two puzzles keep both", async ({ context, host, site, puzzle, stats }) => {
-  const [one, two] = [await openTab(context, host.url()), await openTab(context, host.url("puzzle/2026-12-01/"))];
+test("two tabs on two puzzles keep both", async ({ openTab, site, puzzle, stats }) => {
+  const [one, two] = [await openTab(), await openTab("puzzle/2026-12-01/")];
   await one.solve(puzzle, 0);
   await two.solve(site.puzzle("2026-12-01"), 0);
   expect((await stats()).played).toBe(2);
@@ -63,7 +66,7 @@ for (const [kind, text] of [
     await expect(player.score).toHaveText("3 / 12");
     expect((await player.stored())[DAY_KEY]).toBe(text);
     await page.goto(host.url("stats/"));
-    await expect(page.getByLabel("Played")).toHaveText("2");
+    await expect(page.getByLabel("Played", { exact: true })).toHaveText("2");
     await expect(page.getByText("1 stored record, damaged or from a newer release")).toBeVisible();
   });
 }
@@ -101,15 +104,21 @@ test("a new seed keeps old results in the stats, and off the new rack", async ({
   expect((await stats()).played).toBe(1);
 });
 
-test("finishing a target asks for persistent storage", async ({ page, host, player, puzzle }) => {
+test("persistent storage is asked for on the third day of play", async ({ page, host, site, player }) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => {
       window.askedToPersist = true;
     };
   });
-  await page.goto(host.url());
-  await player.solve(puzzle, 0);
-  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
+  const asked = [];
+  for (const date of ["2026-12-25", "2026-12-26", "2026-12-27"]) {
+    await page.clock.setSystemTime(`${date}T09:00:00Z`);
+    await page.goto(host.url());
+    await player.typeDay(site.puzzle(date));
+    await expect(page.getByText("Flawless")).toBeVisible();
+    asked.push(await page.evaluate(() => !!window.askedToPersist));
+  }
+  expect(asked).toEqual([false, false, true]);
 });
 
 test("an installed copy that starts empty offers to bring results in", async ({ page, host, player, puzzle }) => {

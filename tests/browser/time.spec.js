@@ -107,5 +107,7 @@ test.describe("years past the horizon", () => {
     await expect(player.numbers).toHaveText(site.puzzle("2027-01-11").rack.map(String));
     await page.goto(host.url("puzzle/2030-01-01/"));
     await expect(heading(page)).toContainText("1 Jan 2030");
+    await page.goto(host.url("archive/2030/"));
+    await expect(heading(page)).toHaveText("Puzzles of 2030");
   });
 });

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { resolveConfig } from "@netlify/config";
-import { parseAllHeaders } from "@netlify/headers-parser";
+import { readHeaders } from "../browser/support/headers.js";
 import compile from "../browser/support/setup.js";
 import { buildSite } from "../browser/support/site.js";
 
@@ -29,13 +29,7 @@ for (const [context, variable] of [
 
 test("_headers secures every address, caches just the hashed files, and sets no header twice", async () => {
   const { folder } = buildSite({ base: "/", first: "2026-12-20", files: { "content/static/assets/logo.png": "" } });
-  const { headers, errors } = await parseAllHeaders({ headersFiles: [join(folder, "_headers")], minimal: false });
-  assert.deepEqual(errors, []);
-  const headersFor = (path) => {
-    const all = headers.filter((rule) => rule.forRegExp.test(path)).flatMap((rule) => Object.entries(rule.values));
-    assert.equal(new Map(all).size, all.length, path);
-    return Object.fromEntries(all);
-  };
+  const headersFor = await readHeaders(folder);
   const assets = readdirSync(join(folder, "assets")).map((name) => `/assets/${name}`);
   for (const path of ["/", "/puzzle/2026-12-25/", "/sw.js", ...assets]) {
     const values = headersFor(path);
@@ -44,3 +38,23 @@ test("_headers secures every address, caches just the hashed files, and sets no 
     assert.equal(/immutable/.test(values["Cache-Control"]), /-[0-9a-f]{10}\./.test(path), path);
   }
 });
+
+for (const base of ["/", "/games/chain/", "/puzzle/", "/embed/"]) {
+  test(`under ${base}, only the embedded game may be framed, and no rules overlap`, async () => {
+    const files = {
+      "content/site.toml": 'embed_in = ["https://news.example.org"]',
+      "content/em.md": "",
+      "content/embedding.md": "",
+      "content/static/a b/é*/deep/page.html": "",
+    };
+    const { folder } = buildSite({ base, first: "2026-12-20", files });
+    const headersFor = await readHeaders(folder);
+    const pages = readdirSync(folder, { recursive: true }).filter((path) => /\.(html|js)$/.test(path));
+    for (const address of pages.flatMap((path) => [path, path.replace(/index\.html$/, "")])) {
+      const policy = headersFor(base + encodeURI(address))["Content-Security-Policy"];
+      const framers = address.startsWith("embed/") ? "https://news.example.org" : "'none'";
+      assert.match(policy, new RegExp(`^default-src 'self';.*frame-ancestors ${framers}$`), address);
+      assert.equal(headersFor(`/${encodeURI(address)}`)["X-Frame-Options"], "DENY");
+    }
+  });
+}

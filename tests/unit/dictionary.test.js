@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { canSpell, parseDictionary } from "../../templates/js/rules/dictionary.js";
-import { sfc32 } from "../../templates/js/rules/random.js";
+import { canSpell, parseDictionary } from "../../templates/js/match/dictionary.js";
+import { sfc32 } from "../../templates/js/solver/random.js";
+import { builtWordList } from "../browser/support/word-list.js";
 
 const root = new URL("../..", import.meta.url);
-const packed = readFileSync(new URL("content/words/packed.txt", root), "utf8");
+const packed = builtWordList();
 const dictionary = parseDictionary(packed);
 
 const rowsOf = (name) =>
@@ -14,30 +15,86 @@ const rowsOf = (name) =>
     .map((line) => line.split(" "));
 const sorted = (word) => [...word].sort().join("");
 
-const list = rowsOf("list");
+const removed = new Set(rowsOf("remove").flat());
+const sizes = new Map(rowsOf("list"));
+for (const [word, size] of rowsOf("add")) sizes.set(word, size ?? sizes.get(word) ?? 50);
+const list = [...sizes].filter(([word]) => !removed.has(word)).sort(([a], [b]) => (a < b ? -1 : 1));
 const neverShow = new Set(rowsOf("never-show").flat());
 
 test("every word of the list survives packing", () => {
   assert.ok(list.length > 140_000);
   assert.ok(list.every(([word]) => dictionary.has(word)));
-  const scrambled = list.filter(([, , note]) => note && note !== "never-show");
-  assert.deepEqual(
-    dictionary.conundrums,
-    scrambled.map(([answer, , scramble]) => ({ scramble, answer })),
-  );
+  for (const word of removed) assert.ok(!dictionary.has(word), word);
 });
 
-test("the list was remade after the short lists last changed", () => {
-  for (const [word] of rowsOf("add")) assert.ok(dictionary.has(word), word);
-  for (const [word] of rowsOf("remove")) assert.ok(!dictionary.has(word), word);
-  const marked = list.filter(([, , note]) => note === "never-show").map(([word]) => word);
-  assert.deepEqual(new Set(marked), neverShow);
+test("the format takes any alphabet, and words of any length", () => {
+  const foreign = parseDictionary("number-chain words 2\n0père3écheresses11ёлка\n01I\nклаё\n");
+  for (const word of ["père", "pécheresses", "ёлка"]) assert.ok(foreign.has(word), word);
+  assert.ok(!foreign.has("pere"));
+  assert.deepEqual(foreign.best("акёлм", 3), [{ word: "ёлка", rare: true }]);
+  assert.deepEqual(foreign.conundrums, [{ scramble: "клаё", answer: "ёлка" }]);
+});
+
+test("a checkout that changes the line ends does no harm", () => {
+  assert.deepEqual(parseDictionary(packed.replaceAll("\n", "\r\n")).conundrums, dictionary.conundrums);
 });
 
 test("real words are accepted; names, abbreviations and strays are not", () => {
   for (const word of "colour color cafe realise realize".split(" ")) assert.ok(dictionary.has(word), word);
   for (const word of [..."london sarah nasa dept csch archeol psid neglig cat colou zzzzz can't".split(" "), ""]) {
     assert.ok(!dictionary.has(word), word);
+  }
+});
+
+/** Asserts that the dictionary accepts, or refuses, every word of each kind. */
+function assertKinds(accepted, kinds) {
+  for (const [kind, words] of Object.entries(kinds)) {
+    const wrong = words.split(" ").filter((word) => dictionary.has(word) !== accepted);
+    assert.deepEqual(wrong, [], kind);
+  }
+}
+
+test("everyday modern words are accepted, with their inflections", () => {
+  assertKinds(true, {
+    "short forms": "admin admins maths tech stat vocab merch",
+    british: "leant loch annexe bangers neurone cashpoint jobcentre numpty squaddies",
+    technology: "wifi barcode barcoded passcode webmail upvote gameplay captcha dashcam",
+    food: "mojito mojitos prosecco paneer tagine umami banoffee macaron traybake",
+    clothes: "onesie onesies jeggings tankini bootcut niqab",
+    informal: "hangry bromance bestie noob shouty glamping",
+    prefixed: "rehome rehomes rehomed rehoming rebrand rewilding unfollow unmute upcycled declutter",
+  });
+});
+
+test("what a player knows only as a name is refused, with its inflections", () => {
+  assertKinds(false, {
+    people: "james jameses emma laura patrick oliver einstein einsteins",
+    places: "paris parises spain spained spaining canada texas berlin berlins bristol",
+    "peoples and feasts": "english german germans greek swiss easter",
+    brands: "honda fedex fedexed reebok",
+    "abbreviations and fragments": "kcal ufos calif situ versa aswell hominidae",
+  });
+});
+
+test("a name that is also an ordinary word is accepted", () => {
+  assertKinds(true, {
+    names: "china turkey john frank japan mark robin brazil jersey tesla",
+    "forms of other words": "chaos changed starred curries hogging mourning",
+  });
+});
+
+test("each line of the built-in add.txt and remove.txt has an effect", () => {
+  const scowl = new Map(rowsOf("list"));
+  for (const [word, size] of rowsOf("add")) assert.ok(scowl.get(word) !== size && !removed.has(word), word);
+  for (const word of removed) assert.ok(scowl.has(word), word);
+});
+
+test("no conundrum shows a word that reads as a name or a misspelling", () => {
+  const shown = new Set(
+    dictionary.conundrums.flatMap(({ scramble, answer }) => [answer, scramble.slice(0, 4), scramble.slice(4)]),
+  );
+  for (const word of "aline ares maria chile altho nite outstript christian".split(" ")) {
+    assert.ok(!shown.has(word), word);
   }
 });
 

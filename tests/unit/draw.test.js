@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { drawPuzzle } from "../../templates/js/rules/draw.js";
-import { randomFor, sfc32 } from "../../templates/js/rules/random.js";
-import { targetSets } from "../../templates/js/rules/target-sets.js";
+import { drawPuzzle } from "../../templates/js/core/draw.js";
+import { targetSets } from "../../templates/js/core/target-sets.js";
+import { randomFor, sfc32 } from "../../templates/js/solver/random.js";
 import { readJSON } from "./support.js";
 
 const cases = readJSON("cases/draw.json");

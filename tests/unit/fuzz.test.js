@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readPracticeQuery } from "../../templates/js/rules/practice.js";
-import { statsOf } from "../../templates/js/rules/stats.js";
-import { InputError } from "../../templates/js/rules/tiles.js";
-import { readQuery } from "../../templates/js/solver/query.js";
+import { InputError } from "../../templates/js/core/input.js";
+import { statsOf } from "../../templates/js/core/stats.js";
+import { readPracticeQuery } from "../../templates/js/practice/link.js";
 import { solve } from "../../templates/js/solver/solve.js";
+import { readQuery } from "../../templates/js/solver-page/query.js";
 import { storedDays } from "../../templates/js/store/records.js";
 import { importResults } from "../../templates/js/store/transfer.js";
-import { readJSON, seeded } from "./support.js";
+import { readJSON, seeded, t } from "./support.js";
 
 const SCRAPS = ["", "0", "7", "-", ".5", "1e99", "null", "[]", "{}", '"', ",", "&", "%", "é", "__proto__"];
 
@@ -24,6 +24,7 @@ function fuzz(sound, read) {
       outcomes.add("taken");
     } catch (error) {
       assert.ok(error instanceof InputError, `${error.stack}\n${parts.join("")}`);
+      assert.doesNotMatch(t(error.code, error.blanks), /undefined|NaN/);
       outcomes.add("refused");
     }
   }
@@ -46,7 +47,7 @@ test("an import", () => {
     }
     const { records, unreadable } = storedDays(storage);
     assert.deepEqual(unreadable, []);
-    assert.ok(statsOf(records, "2026-12-25").average <= 12);
+    assert.ok(statsOf(records, "2026-12-25", [2, 3, 4, 5]).average <= 12);
   });
 });
 

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { stepText, takeStep } from "../../templates/js/rules/step.js";
+import { faultIn, stepFrom } from "../../templates/js/core/working.js";
 import { groupsOf } from "../../templates/js/solver/rack/groups.js";
 import { fewestSteps, shortestWay, UNREACHABLE } from "../../templates/js/solver/rack/search.js";
+import { stepText } from "../../templates/js/text/steps.js";
 import { recurse } from "../bench/search.js";
-import { seeded } from "./support.js";
+import { seeded, t } from "./support.js";
 
 const MAX = Number.MAX_SAFE_INTEGER;
 
@@ -27,7 +28,7 @@ function plainClosest(fewest, target) {
 function assertPlayable(tiles, { value, way }) {
   const numbers = [...tiles];
   for (const step of way) {
-    assert.deepEqual(takeStep(step.left, step.op, step.right), step);
+    assert.deepEqual([stepFrom(step.left, step.op, step.right), faultIn(step)], [step, undefined]);
     for (const operand of [step.left, step.right]) {
       assert.ok(numbers.includes(operand), `${operand} is not left of ${tiles}`);
       numbers.splice(numbers.indexOf(operand), 1);
@@ -54,7 +55,7 @@ const EXAMPLES = [
 for (const [name, tiles, target, value, way] of EXAMPLES) {
   test(name, () => {
     const found = shortestWay(tiles, target);
-    assert.deepEqual([found.value, found.way.map(stepText).join(", ")], [value, way]);
+    assert.deepEqual([found.value, found.way.map((step) => stepText(t, step)).join(", ")], [value, way]);
   });
 }
 
@@ -63,6 +64,12 @@ test("a way may pass through large numbers, but only if it must", () => {
   assert.equal(value, 133);
   assert.ok(way.some(({ result }) => result > 1000));
   assert.ok(shortestWay([25, 50, 75, 100, 3, 6], 952).way.every(({ result }) => result <= 1000));
+});
+
+test("a way keeps to the signs allowed", () => {
+  assert.equal(shortestWay([12, 4], 3).value, 3);
+  assert.deepEqual(shortestWay([12, 4], 3, "+-*"), { value: 4, way: [] });
+  assert.deepEqual(shortestWay([2, 2], 4, "*/").way, [{ left: 2, op: "*", right: 2, result: 4 }]);
 });
 
 test("equal tiles make no group or split twice", () => {

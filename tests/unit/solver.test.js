@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { InputError } from "../../templates/js/rules/tiles.js";
-import { readQuery } from "../../templates/js/solver/query.js";
+import { Budget, MOST_BYTES } from "../../templates/js/solver/budget.js";
+import { ClosestGoal } from "../../templates/js/solver/closest.js";
+import { solutionOf } from "../../templates/js/solver/expression.js";
+import { searchRandom } from "../../templates/js/solver/random-search.js";
 import { solve } from "../../templates/js/solver/solve.js";
 import { survey } from "../../templates/js/solver/survey.js";
-import { readJSON, seeded } from "./support.js";
+import { readQuery } from "../../templates/js/solver-page/query.js";
+import { readJSON, saying, seeded } from "./support.js";
 
 const CASES = readJSON("cases/solver.json");
 
@@ -44,13 +47,16 @@ function evaluate(text) {
   return sum();
 }
 
-function assertSound({ value, expression, steps, way }, { tiles, ops, fractions, fewest, most }) {
+function assertSound({ value, expression, steps, way }, { tiles, ops, fractions, fewest, most, mustUse, mustSign }) {
   const take = (numbers, number) => {
     assert.ok(numbers.includes(number), `${expression}: no ${number} is left`);
     numbers.splice(numbers.indexOf(number), 1);
   };
   const [unused, board] = [[...tiles], [...tiles]];
   for (const tile of expression.match(/\d+/g)) take(unused, Number(tile));
+  const used = expression.match(/\d+/g).map(Number);
+  for (const tile of mustUse) take(used, tile);
+  for (const op of mustSign) assert.ok(expression.includes(op), `${expression} lacks ${op}`);
   assert.ok(equal(evaluate(expression), ratio(value)), `${expression} is not ${value}`);
   assert.deepEqual([way.length, tiles.length - unused.length], [steps, steps + 1]);
   assert.ok(steps + 1 >= fewest && steps + 1 <= most, expression);
@@ -81,18 +87,15 @@ for (const flags of CASES.all) {
 
 for (const flags of CASES.results) {
   test(`results: ${flags.name}`, () => {
-    const { proven, fewest } = survey(read(flags).problem, flags.from, flags.to, timerOf());
-    assert.deepEqual({ proven, results: [...fewest].sort(([a], [b]) => a - b) }, flags.want);
+    const { whyUnproven, fewest } = survey(read(flags).problem, flags.from, flags.to, timerOf());
+    assert.deepEqual({ proven: !whyUnproven, results: [...fewest].sort(([a], [b]) => a - b) }, flags.want);
   });
 }
 
 // The page takes no range: its map is always of 100 to 999.
 for (const flags of CASES.bad.filter((flags) => "target" in flags)) {
   test(`bad input: ${flags.name}`, () => {
-    assert.throws(
-      () => read(flags),
-      (error) => error instanceof InputError && assert.match(error.message, new RegExp(flags.want.error)) === undefined,
-    );
+    assert.throws(() => read(flags), saying(flags.want.error));
   });
 }
 
@@ -160,7 +163,61 @@ test("under any rules, the answer and the map match a brute force", () => {
     for (const { near, size } of made) {
       if (near <= 60 && Number.isInteger(near)) fewest.set(near, Math.min(size - 1, fewest.get(near) ?? size));
     }
-    assert.deepEqual(survey(problem, 1, 60, timerOf()), { proven: true, fewest }, JSON.stringify(flags));
+    assert.deepEqual(survey(problem, 1, 60, timerOf()), { whyUnproven: undefined, fewest }, JSON.stringify(flags));
+  }
+});
+
+test("required tiles and signs are honoured among many tiles, by the exact search and the random one", () => {
+  const tiles = Array.from({ length: 24 }, (_, i) => 3 + i * i);
+  const rules = { tiles, "must-use": [4, 532], "must-sign": "/-" };
+  const short = answerTo({ ...rules, target: 130 });
+  assert.deepEqual([short.proven, short.exact, short.solutions[0].steps], [true, true, 2]);
+  const { problem, target } = read({ ...rules, target: 9_876_541, steps: 12 });
+  const best = new ClosestGoal(problem, target);
+  searchRandom(best, problem.fewest, () => false);
+  assertSound(solutionOf(best.found), problem);
+  assert.equal(best.found.value, target);
+});
+
+test("an answer says why it may have missed something", () => {
+  const causes = (...input) => {
+    const { whyUnproven, whyIncomplete } = answerTo(...input);
+    return [whyUnproven, whyIncomplete];
+  };
+  const nine = [100, 75, 50, 25, 9, 8, 7, 6, 3];
+  const huge = [1_000_000, 999_999, 999_998, 999_997, 999_996];
+  assert.deepEqual(causes({ tiles: [75, 4, 7], target: 307 }, true), [undefined, undefined]);
+  assert.deepEqual(causes({ tiles: nine, target: 987_654_319 }, true, timerOf(10)), ["time", "time"]);
+  assert.deepEqual(causes({ tiles: nine, target: 175 }, true, timerOf(10)), [undefined, "time"]);
+  assert.deepEqual(causes({ tiles: huge, target: 1_000_015 }, true), ["large-numbers", "large-numbers"]);
+  assert.deepEqual(causes({ tiles: nine, target: 100 }, true), [undefined, "long-list"]);
+  assert.equal(survey(read({ tiles: nine, "use-all": true }).problem, 100, 999, timerOf(1)).whyUnproven, "time");
+  assert.equal(survey(read({ tiles: huge }).problem, 1_000_010, 1_000_020, timerOf()).whyUnproven, "large-numbers");
+
+  const budget = new Budget(() => false);
+  budget.countBytes(MOST_BYTES + 1);
+  assert.equal(budget.stoppedBy, "memory");
+});
+
+test("a list is reported as it grows", () => {
+  const tiles = [100, 75, 9, 7, 3, 2, 1];
+  // With every tile used, the whole list comes from one group of tiles.
+  for (const rules of [{}, { "use-all": true }]) {
+    const reports = [];
+    const timer = (soFar) => reports.push(soFar()) * 0;
+    const whole = answerTo({ tiles, target: 4871, ...rules }, true, timer).solutions;
+    const growing = reports.filter(({ solutions }) => solutions.length > 1);
+    const counts = growing.map(({ solutions }) => solutions.length);
+    assert.ok(new Set(counts).size > 2, `${counts}`);
+    assert.deepEqual(
+      counts,
+      counts.toSorted((a, b) => a - b),
+    );
+    assert.ok(counts.at(-1) <= whole.length);
+    for (const { complete, whyIncomplete, solutions } of growing) {
+      assert.deepEqual([complete, whyIncomplete], [false, "unfinished"]);
+      for (const solution of solutions) assertSound(solution, read({ tiles, ...rules }).problem);
+    }
   }
 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { streaks } from "../../templates/js/rules/streak.js";
+import { streaks } from "../../templates/js/core/streak.js";
 import { blankRecord, moment, played, SHORTEST, settled } from "./support.js";
 
 const date = (day) => `2026-12-${day}`;
@@ -20,6 +20,8 @@ for (const [name, records, current, best] of [
   ["last night's puzzle still open", [scored(23), begun(24)], 1, 1],
   ["last night's puzzle given up", [scored(23), givenUp(24)], 0, 1],
   ["two records for one date", [scored(25), scored(25)], 1, 1],
+  ["today scored before last night's puzzle", [scored(22), scored(23), begun(24), scored(25)], 2, 2],
+  ["begun the day before, having flown west", [scored(25, 24, 25)], 1, 1],
   ["flown west", [scored(25), scored(26)], 2, 2],
 ]) {
   test(`the streak on the 25th: ${name}`, () => assert.deepEqual(streaks(records, date(25)), { current, best }));

@@ -1,7 +1,23 @@
 import { readFileSync } from "node:fs";
-import { newRecord, withAttempt, withWorking } from "../../templates/js/rules/record.js";
+import { parse } from "smol-toml";
+import { newRecord, withAttempt, withWorking } from "../../templates/js/core/record.js";
+import { createTranslator } from "../../templates/js/text/messages.js";
 
 export const readJSON = (path) => JSON.parse(readFileSync(new URL(`../${path}`, import.meta.url), "utf8"));
+
+const catalogue = parse(readFileSync(new URL("../../content/languages/en/messages.toml", import.meta.url), "utf8"));
+
+/** The English messages, by their full keys. */
+export const MESSAGES = Object.fromEntries(
+  Object.entries(catalogue).flatMap(([table, messages]) =>
+    Object.entries(messages).map(([name, message]) => [`${table}.${name}`, message]),
+  ),
+);
+
+export const t = createTranslator("en", MESSAGES);
+
+/** For `assert.throws`: the error must be one that the page can put into these words. */
+export const saying = (pattern) => (error) => new RegExp(pattern).test(t(error.code, error.blanks));
 
 export const RACK = [75, 9, 7, 4, 4, 3];
 const TARGETS = [150, 656, 934, 967].map((value, i) => ({ value, steps: i + 2 }));

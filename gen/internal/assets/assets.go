@@ -1,96 +1,115 @@
-// Package assets bundles, minifies and hashes scripts and style sheets.
+// Package assets makes the files that pages load: scripts, style sheets, icons and the word list.
+// Each has a hash in its name, so that a cache may keep it for ever.
 package assets
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"path"
 	"strings"
 
-	"github.com/evanw/esbuild/pkg/api"
-
+	"numberchain"
+	"numberchain/gen/internal/files"
+	"numberchain/gen/internal/site"
 	"numberchain/gen/internal/source"
+	"numberchain/gen/internal/words"
 )
 
-const namespace = "source"
+// Assets are a site's hashed files, and the licence that goes with one of them.
+type Assets struct {
+	Files    []files.File
+	Warnings []error
 
-// Hash returns a short fingerprint of data.
-func Hash(data []byte) string {
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:5])
+	site      *site.Site
+	addresses map[string]string // from a name such as "day.js"
 }
 
-// HashedPath returns where the file called name belongs when it holds data.
-func HashedPath(name string, data []byte) string {
-	ext := path.Ext(name)
-	return "assets/" + strings.TrimSuffix(path.Base(name), ext) + "-" + Hash(data) + ext
+// Build makes the assets that a site's pages need.
+func Build(s *site.Site) (*Assets, error) {
+	a := &Assets{site: s, addresses: map[string]string{}}
+	for _, add := range []func() error{a.addIcons, a.addBundles, a.addWordList, a.addCustomCSS} {
+		if err := add(); err != nil {
+			return nil, err
+		}
+	}
+	return a, nil
 }
 
-// Bundle joins a script or style sheet and all that it imports into one
-// minified file. A script sees each of globals as a constant.
-//
-// Entry points share no chunks, so that a page needs one request and carries
-// only the code that it calls.
-func Bundle(fsys fs.FS, entry string, globals map[string]any) ([]byte, error) {
-	define := map[string]string{}
-	for name, value := range globals {
-		literal, err := json.Marshal(value)
+// Address returns the address of an asset such as "day.js", or "" if the site has none of that name.
+func (a *Assets) Address(name string) string { return a.addresses[name] }
+
+// Link is [Assets.Address] as a link, or an error.
+func (a *Assets) Link(name string) (string, error) {
+	if a.addresses[name] == "" {
+		return "", fmt.Errorf("there is no asset %q", name)
+	}
+	return a.site.Link(a.addresses[name]), nil
+}
+
+func (a *Assets) add(folder, name, origin string, data []byte) {
+	ending := path.Ext(name)
+	file := files.New(folder+strings.TrimSuffix(name, ending)+"-"+files.Hash(data)+ending, origin, data)
+	file.Hashed, file.Precached = true, true
+	a.addresses[name] = file.Path
+	a.Files = append(a.Files, file)
+}
+
+func (a *Assets) addBuiltIn(name string, data []byte) {
+	a.add("assets/", name, "the built-in "+name, data)
+}
+
+func (a *Assets) addIcons() error {
+	for _, icon := range []string{"icon.svg", "icon-192.png", "icon-512.png"} {
+		name := "templates/icons/" + icon
+		data, err := fs.ReadFile(a.site.Sources, name)
 		if err != nil {
-			return nil, fmt.Errorf("encoding %s: %w", name, err)
+			return source.Unreadable(name, err)
 		}
-		define[name] = string(literal)
+		a.addBuiltIn(icon, data)
 	}
-	result := api.Build(api.BuildOptions{
-		EntryPoints:       []string{entry},
-		Bundle:            true,
-		Format:            api.FormatESModule, // with nothing imported, this is a classic script too
-		Charset:           api.CharsetUTF8,
-		Define:            define,
-		MinifyWhitespace:  true,
-		MinifyIdentifiers: true,
-		MinifySyntax:      true,
-		Engines: []api.Engine{
-			{Name: api.EngineChrome, Version: "114"},
-			{Name: api.EngineFirefox, Version: "125"},
-			{Name: api.EngineSafari, Version: "17"},
-		},
-		LogOverride: map[string]api.LogLevel{"css-syntax-error": api.LogLevelError},
-		Plugins:     []api.Plugin{readFrom(fsys)},
-	})
-	if len(result.Errors) > 0 {
-		return nil, describe(entry, result.Errors[0])
-	}
-	return result.OutputFiles[0].Contents, nil
+	return nil
 }
 
-func readFrom(fsys fs.FS) api.Plugin {
-	resolve := func(args api.OnResolveArgs) (api.OnResolveResult, error) {
-		if args.Kind == api.ResolveCSSURLToken {
-			return api.OnResolveResult{Path: args.Path, External: true}, nil
-		}
-		return api.OnResolveResult{Path: path.Join(path.Dir(args.Importer), args.Path), Namespace: namespace}, nil
+func (a *Assets) addBundles() error {
+	entries := []string{
+		// Other scripts hold the addresses of these three, so they come first.
+		"js/entries/worker.js", "css/extras.css", "js/entries/extras.js",
+		"css/site.css", "css/rich-text.css", "css/no-script.css",
+		"js/entries/day.js", "js/entries/built-day.js", "js/entries/every-page.js", "js/entries/missing.js",
 	}
-	load := func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-		text, err := source.ReadText(fsys, args.Path)
-		loader := api.LoaderJS
-		if path.Ext(args.Path) == ".css" {
-			loader = api.LoaderCSS
-		}
-		return api.OnLoadResult{Contents: new(string(text)), Loader: loader}, err
+	for _, section := range a.site.Sections {
+		entries = append(entries, "js/entries/"+section.Name+".js", section.Styles)
 	}
-	return api.Plugin{Name: namespace, Setup: func(build api.PluginBuild) {
-		build.OnResolve(api.OnResolveOptions{Filter: ".*"}, resolve)
-		build.OnLoad(api.OnLoadOptions{Filter: ".*"}, load)
-	}}
+	bundles, err := Bundle(a.site.Sources, entries...)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		data := bundles[path.Base(entry)]
+		if path.Ext(entry) == ".js" {
+			if data, err = a.withConstants(data); err != nil {
+				return err
+			}
+		}
+		a.addBuiltIn(path.Base(entry), data)
+	}
+	return nil
 }
 
-func describe(entry string, message api.Message) error {
-	file, line := entry, 0
-	if at := message.Location; at != nil {
-		file, line = strings.TrimPrefix(at.File, namespace+":"), at.Line
+// addWordList publishes the match's words, with the notices that their licence asks for.
+func (a *Assets) addWordList() error {
+	if !a.site.Shows("match") {
+		return nil
 	}
-	return source.Errorf(file, line, "%s", strings.ReplaceAll(message.Text, namespace+":", ""))
+	packed, warnings, err := words.Pack(a.site.Sources, numberchain.Builtin())
+	if err != nil {
+		return err
+	}
+	a.Warnings = append(a.Warnings, warnings...)
+	a.addBuiltIn("words.txt", packed)
+	text, err := source.ReadText(a.site.Sources, "content/words/LICENSE.txt")
+	licence := files.BuiltIn(site.WordListLicence, text)
+	licence.Precached = true
+	a.Files = append(a.Files, licence)
+	return err
 }

@@ -3,7 +3,11 @@ package markdown
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"regexp"
+	"slices"
+	"strconv"
+	"strings"
 
 	"numberchain/gen/internal/source"
 )
@@ -15,49 +19,89 @@ type FrontMatter struct {
 	// InMenu is nil where the file does not say, and Place where it gives no number.
 	InMenu *bool
 	Place  *int
+	// Draft marks a page that is not to be published.
+	Draft bool
 }
 
-// A "---" that is not followed by a key is Markdown's own rule across the page.
-var opensFrontMatter = regexp.MustCompile(`^\s*(?:(\+\+\+)[ \t]*\n|(---)[ \t]*\n(?:\s*#.*\n)*\s*(?:["']?[\w-]+["']?[ \t]*[:=]|---))`)
+// harmlessKeys are common in other tools' pages, and an owner expects nothing of them here.
+var harmlessKeys = []string{"author", "authors", "categories", "category", "date", "lastmod", "layout", "tags"}
 
-// splitFrontMatter reads the front matter and returns the rest. Blank lines
+// A "---" that is not followed by a key is Markdown's own rule across the page.
+var opensFrontMatter = regexp.MustCompile(`^\s*(?:(\+\+\+)[ \t]*\n|(---)[ \t]*\n(?:\s*#.*\n)*\s*(?:["']?[\w-]+["']?[ \t]*[:=]|---|(?:[^-\n].*\n)+(?:title|draft):))`)
+
+// readFrontMatter reads the front matter and returns the rest. Blank lines
 // stand in for what was taken, so that line numbers still match the file.
-func splitFrontMatter(file string, content []byte) (front FrontMatter, body []byte, err error) {
+func (d *Document) readFrontMatter(content []byte) (body []byte, err error) {
 	opening := opensFrontMatter.FindSubmatchIndex(content)
 	if opening == nil {
-		return front, content, nil
+		return content, nil
 	}
-	fields := source.Fields{
-		"title":       source.Into(&front.Title),
-		"description": source.Into(&front.Description),
-		"menu":        front.setMenu,
-	}
-	fence, start, read := "+++", opening[3], fields.ReadTOML
+	fence, start := "+++", opening[3]
 	if start < 0 {
-		fence, start, read = "---", opening[5], fields.ReadYAML
+		fence, start = "---", opening[5]
 	}
 	closing := regexp.MustCompile(`\n` + regexp.QuoteMeta(fence) + `[ \t]*(\n|$)`).FindIndex(content[start:])
 	if closing == nil {
-		return front, nil, source.Errorf(file, source.LineAt(content, start), "the front matter has no closing %q line", fence)
+		return nil, source.Errorf(d.file, source.LineAt(content, start), "the front matter has no closing %q line", fence)
 	}
 	end, rest := start+closing[0], start+closing[1]
-	err = read(file, append(lineEnds(content[:start]), content[start:end]...))
-	return front, append(lineEnds(content[:rest]), content[rest:]...), err
+	matter := append(lineEnds(content[:start]), content[start:end]...)
+
+	fields := d.fields()
+	var entries []source.Entry
+	if fence == "+++" {
+		entries, err = fields.ParseTOML(d.file, matter)
+	} else {
+		entries, err = source.ParseYAML(d.file, quoteText(matter))
+	}
+	// The page may come from another tool, so an entry that makes no sense here does not stop the build.
+	for _, entry := range entries {
+		if entry.Key = strings.ToLower(entry.Key); slices.Contains(harmlessKeys, entry.Key) {
+			continue
+		}
+		if err := fields.Take(entry); err != nil {
+			d.warnAt(entry.Line, "%w (this line is ignored)", err)
+		}
+	}
+	return append(lineEnds(content[:rest]), content[rest:]...), err
 }
 
 func lineEnds(text []byte) []byte {
 	return bytes.Repeat([]byte("\n"), bytes.Count(text, []byte("\n")))
 }
 
+func (f *FrontMatter) fields() source.Fields {
+	return source.Fields{
+		"title":       source.Into(&f.Title),
+		"description": source.Into(&f.Description),
+		"menu":        f.setMenu,
+		// Any value but a plain no makes a draft, since publishing cannot be undone.
+		"draft": func(value any) error {
+			f.Draft = f.Draft || value != nil && !isOneOf(value, noWords)
+			return nil
+		},
+		"published": func(value any) error {
+			f.Draft = f.Draft || isOneOf(value, noWords)
+			return nil
+		},
+	}
+}
+
+var (
+	yesWords = []string{"true", "yes", "on"}
+	noWords  = []string{"false", "no", "off", "0"}
+)
+
+func isOneOf(value any, words []string) bool {
+	return slices.Contains(words, strings.ToLower(strings.TrimSpace(fmt.Sprint(value))))
+}
+
 func (f *FrontMatter) setMenu(value any) error {
-	switch value := value.(type) {
-	case bool:
-		f.InMenu = &value
-	case int:
-		f.InMenu, f.Place = new(true), &value
-	case int64:
-		return f.setMenu(int(value))
-	default:
+	if place, err := strconv.Atoi(fmt.Sprint(value)); err == nil {
+		f.InMenu, f.Place = new(true), &place
+	} else if isOneOf(value, yesWords) || isOneOf(value, noWords) {
+		f.InMenu = new(isOneOf(value, yesWords))
+	} else {
 		return errors.New("must be a whole number, such as 3, or false to leave the page out of the menu")
 	}
 	return nil

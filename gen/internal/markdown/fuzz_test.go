@@ -14,6 +14,7 @@ func FuzzParse(f *testing.F) {
 	f.Add("+++\nmenu = false\n+++\n| a |\n|--:|\n| <script>b</script> |")
 	f.Add("---\n\n[a](javascript:b) <!-- c")
 	f.Add("[a](C:b.pdf) [c](d e.pdf)")
+	f.Add("---\ntitle:A #1\n  b\n---\n<!-- a\n--> # [B](c)<br>\n> <style>\n>\t</style> d")
 	f.Fuzz(func(t *testing.T, text string) {
 		document, err := Parse("a.md", []byte(text))
 		if err == nil {
@@ -25,8 +26,8 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		if html, err := document.HTML(1); err != nil || unsafeMarkup.MatchString(string(html)) {
-			t.Fatalf("%v: %s", err, html)
+		if page, err := document.Render(1); err != nil || unsafeMarkup.MatchString(string(page.Heading+page.Body)) {
+			t.Fatalf("%v: %s", err, page)
 		}
 	})
 }

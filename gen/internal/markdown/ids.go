@@ -11,7 +11,8 @@ import (
 
 // headingIDs names headings in any alphabet, which goldmark's own does not.
 // No name has an underscore, and every id in the layouts does, so they cannot clash.
-type headingIDs map[string]bool
+// For each name in use, it holds the next number to try after that name.
+type headingIDs map[string]int
 
 func (used headingIDs) Generate(heading []byte, _ ast.NodeKind) []byte {
 	text := strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(string(heading)))
@@ -20,11 +21,12 @@ func (used headingIDs) Generate(heading []byte, _ ast.NodeKind) []byte {
 	})
 	stem := cmp.Or(strings.Join(words, "-"), "section")
 	id := stem
-	for n := 1; used[id]; n++ {
-		id = stem + "-" + strconv.Itoa(n)
+	for used[id] > 0 {
+		id = stem + "-" + strconv.Itoa(used[stem])
+		used[stem]++
 	}
-	used[id] = true
+	used[id] = 1
 	return []byte(id)
 }
 
-func (used headingIDs) Put(id []byte) { used[string(id)] = true }
+func (used headingIDs) Put(id []byte) { used[string(id)] = max(1, used[string(id)]) }

@@ -15,6 +15,9 @@ import (
 // if that page is hidden and the link should become plain text.
 type Resolver func(link *url.URL, isImage bool) (*url.URL, error)
 
+// maxMistakes is as many broken links as are worth listing at once.
+const maxMistakes = 20
+
 // ResolveLinks passes the links and images that stay within the site through resolve.
 func (d *Document) ResolveLinks(resolve Resolver) error {
 	var mistakes []error
@@ -28,6 +31,9 @@ func (d *Document) ResolveLinks(resolve Resolver) error {
 		}
 		if err != nil {
 			mistakes = append(mistakes, source.Errorf(d.file, d.line(node), "%w", err))
+		}
+		if len(mistakes) == maxMistakes {
+			break
 		}
 	}
 	return errors.Join(mistakes...)

@@ -2,9 +2,13 @@
 package markdown
 
 import (
+	"bufio"
 	"bytes"
+	"cmp"
 	"html"
 	"html/template"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -19,7 +23,13 @@ import (
 )
 
 var converter = goldmark.New(
-	goldmark.WithParserOptions(parser.WithAutoHeadingID()),
+	goldmark.WithParser(parser.NewParser(
+		parser.WithBlockParsers(blockParsers()...),
+		parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(markCounter{}, 0))...),
+		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
+		parser.WithASTTransformers(util.Prioritized(footnoteLister{}, 0)),
+		parser.WithAutoHeadingID(),
+	)),
 	goldmark.WithExtensions(
 		// The default, a style attribute, is blocked by the content security policy.
 		extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
@@ -29,12 +39,14 @@ var converter = goldmark.New(
 	),
 )
 
+// Pasted text may have a non-breaking space after the mark of a heading or list, which would make it plain text.
+var markThenFixedSpace = regexp.MustCompile(`(?m)^( *(?:#{1,6}|[-*+]|\d+\.))\x{A0}`)
+
 // Document is a parsed Markdown file.
 type Document struct {
 	FrontMatter
 
-	// Heading is the text of the level-one heading that opens the file, if one
-	// does. It is left out of the body, for the layout to place.
+	// Heading is the text of the level-one heading that opens the file, if one does.
 	Heading string
 	// Summary is the text of the first paragraph.
 	Summary string
@@ -44,90 +56,148 @@ type Document struct {
 	// SkipsHidden leaves out a whole paragraph that links to a hidden page, and not just the link.
 	SkipsHidden bool
 
-	file string
-	text []byte
-	root ast.Node
+	file     string
+	text     []byte
+	lineEnds []int // the offset of each "\n" in text
+	root     ast.Node
+	opening  *ast.Heading
+	warned   map[string]bool
 }
 
-// Parse reads a Markdown text, with its optional front matter.
+// Parse reads a Markdown text, with its optional front matter. Of a draft, it reads only that.
 func Parse(file string, content []byte) (*Document, error) {
-	front, body, err := splitFrontMatter(file, content)
-	if err != nil {
+	d := &Document{file: file, root: ast.NewDocument(), warned: map[string]bool{}}
+	body, err := d.readFrontMatter(content)
+	if err != nil || d.Draft {
+		return d, err
+	}
+	if err := d.parseBody(markThenFixedSpace.ReplaceAll(body, []byte("$1 "))); err != nil {
 		return nil, err
 	}
-	context := parser.NewContext(parser.WithIDs(headingIDs{}))
-	root := converter.Parser().Parse(text.NewReader(body), parser.WithContext(context))
-	d := &Document{FrontMatter: front, file: file, text: body, root: root}
-
-	d.dropRawHTML()
+	d.dropTags()
 	d.warnOfSpacedLinks()
-	for _, table := range find[*extast.Table](root) {
+	for _, table := range find[*extast.Table](d.root) {
 		table.SetAttributeString("tabindex", []byte("0")) // so that a keyboard can scroll a wide one
 	}
-	if heading, ok := root.FirstChild().(*ast.Heading); ok && heading.Level == 1 {
-		d.Heading = d.plainText(heading)
-		root.RemoveChild(root, heading)
+	if heading, ok := d.root.FirstChild().(*ast.Heading); ok && heading.Level == 1 {
+		d.opening, d.Heading = heading, d.plainText(heading)
 	}
-	if paragraphs := find[*ast.Paragraph](root); len(paragraphs) > 0 {
+	if paragraphs := find[*ast.Paragraph](d.root); len(paragraphs) > 0 {
 		d.Summary = d.plainText(paragraphs[0])
 	}
 	return d, nil
 }
 
-// HTML renders the body, with its headings pushed down by the given number of levels.
-func (d *Document) HTML(demote int) (template.HTML, error) {
+func (d *Document) parseBody(body []byte) error {
+	if err := checkSize(d.file, body); err != nil {
+		return err
+	}
+	d.text = body
+	for offset, char := range body {
+		if char == '\n' {
+			d.lineEnds = append(d.lineEnds, offset)
+		}
+	}
+	context, work := parser.NewContext(parser.WithIDs(headingIDs{})), &markWork{}
+	context.Set(markWorkKey, work)
+	d.root = converter.Parser().Parse(text.NewReader(body), parser.WithContext(context))
+	if work.stoppedAt != nil {
+		return source.Errorf(d.file, d.line(work.stoppedAt),
+			"this paragraph is too long for so many marks such as [ and *; part it with blank lines, or put it between ``` lines")
+	}
+	d.warnOfUnshownText(context)
+	return d.dropHiddenBlocks()
+}
+
+// Rendered is a document as HTML. The opening heading is apart, for the layout to place.
+type Rendered struct {
+	// Heading is what goes inside the heading's tag. It is empty if the file opens with none.
+	Heading   template.HTML
+	HeadingID string
+	Body      template.HTML
+}
+
+// Render writes the document, with the headings of its body pushed down by the given number of levels.
+func (d *Document) Render(demote int) (page Rendered, err error) {
 	for _, heading := range find[*ast.Heading](d.root) {
 		level := heading.Level
 		heading.Level = min(level+demote, 6)
 		defer func() { heading.Level = level }()
 	}
+	first := d.root.FirstChild()
+	if d.opening != nil && first == d.opening {
+		if id, ok := d.opening.AttributeString("id"); ok {
+			page.HeadingID = string(id.([]byte))
+		}
+		if page.Heading, err = d.renderFrom(first.FirstChild()); err != nil {
+			return page, err
+		}
+		first = first.NextSibling()
+	}
+	page.Body, err = d.renderFrom(first)
+	return page, err
+}
+
+// renderFrom writes a node and the siblings that follow it.
+func (d *Document) renderFrom(node ast.Node) (template.HTML, error) {
 	var out bytes.Buffer
-	if err := converter.Renderer().Render(&out, d.text, d.root); err != nil {
-		return "", source.Errorf(d.file, 0, "%w", err)
+	buffered := bufio.NewWriter(&out) // Otherwise goldmark makes one for each node.
+	for ; node != nil; node = node.NextSibling() {
+		if err := converter.Renderer().Render(buffered, d.text, node); err != nil {
+			return "", source.Errorf(d.file, 0, "%w", err)
+		}
 	}
 	return template.HTML(out.String()), nil
 }
 
-func (d *Document) dropRawHTML() {
-	warned := map[int]bool{}
-	for _, node := range find[ast.Node](d.root) {
-		if node.Kind() != ast.KindHTMLBlock && node.Kind() != ast.KindRawHTML {
-			continue
-		}
-		isComment := bytes.HasPrefix(bytes.TrimSpace(d.text[max(node.Pos(), 0):]), []byte("<!--"))
-		if line := d.line(node); !isComment && !warned[line] {
-			warned[line] = true
-			d.warn(node, "HTML is left out of the page; use Markdown, or write \\< to show it as text")
-		}
-		node.Parent().RemoveChild(node.Parent(), node)
-	}
+func (d *Document) warn(node ast.Node, format string, args ...any) {
+	d.warnAt(d.line(node), format, args...)
 }
 
-func (d *Document) warn(node ast.Node, format string, args ...any) {
-	d.Warnings = append(d.Warnings, source.Errorf(d.file, d.line(node), format, args...))
+// warnAt adds a warning, unless the line has that one already.
+func (d *Document) warnAt(line int, format string, args ...any) {
+	if warning := source.Errorf(d.file, line, format, args...); !d.warned[warning.Error()] {
+		d.warned[warning.Error()] = true
+		d.Warnings = append(d.Warnings, warning)
+	}
 }
 
 func (d *Document) line(node ast.Node) int {
 	for node.Pos() < 0 && node.Parent() != nil {
 		node = node.Parent()
 	}
-	return source.LineAt(d.text, node.Pos())
+	return d.lineAt(node.Pos())
 }
 
+func (d *Document) lineAt(offset int) int {
+	before, _ := slices.BinarySearch(d.lineEnds, offset)
+	return before + 1
+}
+
+// plainText returns a node's words. Those that describe a picture count only if there are no others.
 func (d *Document) plainText(node ast.Node) string {
-	var out strings.Builder
-	for _, child := range find[ast.Node](node) {
+	var words, described strings.Builder
+	_ = ast.Walk(node, func(child ast.Node, entering bool) (ast.WalkStatus, error) {
+		if !entering {
+			return ast.WalkContinue, nil
+		}
 		switch child := child.(type) {
+		case *ast.Image:
+			if child != node {
+				described.WriteString(d.plainText(child) + " ")
+				return ast.WalkSkipChildren, nil
+			}
 		case *ast.AutoLink:
-			out.Write(child.Label(d.text))
+			words.Write(child.Label(d.text))
 		case *ast.Text:
-			out.WriteString(unescape(child.Value(d.text)))
+			words.WriteString(unescape(child.Value(d.text)))
 			if child.SoftLineBreak() || child.HardLineBreak() {
-				out.WriteByte(' ')
+				words.WriteByte(' ')
 			}
 		}
-	}
-	return strings.TrimSpace(out.String())
+		return ast.WalkContinue, nil
+	})
+	return cmp.Or(strings.TrimSpace(words.String()), strings.TrimSpace(described.String()))
 }
 
 func unescape(markdown []byte) string {

@@ -37,46 +37,79 @@ func Into(target *string) func(any) error {
 	})
 }
 
-// ReadTOML hands each value of a TOML text to its field.
+// Switch makes a field that stores true or false.
+func Switch(target *bool) func(any) error {
+	return func(value any) error {
+		var ok bool
+		if *target, ok = value.(bool); !ok {
+			return errors.New("must be true or false, without quotes")
+		}
+		return nil
+	}
+}
+
+// List makes a field that takes a list, with each item as text. The example is for its error.
+func List(example string, take func([]string) error) func(any) error {
+	return func(value any) error {
+		items, ok := value.([]any)
+		if !ok {
+			return errors.New("must be a list, such as " + example)
+		}
+		var texts []string
+		for _, item := range items {
+			texts = append(texts, fmt.Sprint(item))
+		}
+		return take(texts)
+	}
+}
+
+// An Entry is one key of a file, with its value.
+type Entry struct {
+	Key   string
+	Value any
+	Line  int
+}
+
+// Take hands an entry's value to its field.
+func (f Fields) Take(entry Entry) error {
+	field, known := f[entry.Key]
+	if !known {
+		return Unknown("key", entry.Key, slices.Sorted(maps.Keys(f)))
+	}
+	if err := field(entry.Value); err != nil {
+		return fmt.Errorf("%s: %w", entry.Key, err)
+	}
+	return nil
+}
+
+// ReadTOML hands each value of a TOML text to its field, and stops at the first mistake.
 func (f Fields) ReadTOML(file string, text []byte) error {
+	entries, err := f.ParseTOML(file, text)
+	for _, entry := range entries {
+		if err := f.Take(entry); err != nil {
+			return Errorf(file, entry.Line, "%w", err)
+		}
+	}
+	return err
+}
+
+// ParseTOML lists the entries of a TOML text. The fields serve to explain a mistake.
+func (f Fields) ParseTOML(file string, text []byte) ([]Entry, error) {
 	var values map[string]any
 	if err := toml.Unmarshal(text, &values); err != nil {
 		line := 0
 		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ = syntax.Position()
 		}
-		return Errorf(file, line, "%w", f.explainTOML(text, line, err))
+		return nil, Errorf(file, line, "%w", f.explainTOML(text, line, err))
 	}
-	return f.take(file, text, values)
-}
-
-var unquotedValue = regexp.MustCompile(`^\s*(\w+)\s*=\s*([^\s"'\[{#][^#]*?)\s*(#.*)?$`)
-
-// explainTOML improves on the parser's words for the commonest slip, a value with no straight quotes.
-func (f Fields) explainTOML(text []byte, line int, err error) error {
-	reason := strings.TrimPrefix(err.Error(), "toml: ")
-	lines := strings.Split(string(text), "\n")
-	if line < 1 || line > len(lines) || strings.Contains(reason, "already") {
-		return errors.New(reason)
-	}
-	if strings.Contains(lines[line-1], "\u00a0") {
-		return errors.New("this line has a non-breaking space; type its spaces again")
-	}
-	match := unquotedValue.FindStringSubmatch(lines[line-1])
-	if match == nil || f[match[1]] == nil {
-		return fmt.Errorf(`%s; each line should read like: key = "value"`, reason)
-	}
-	key, value := match[1], strings.Trim(match[2], "“”‘’")
-	if err := f[key](value); err != nil {
-		return fmt.Errorf("%s: %w", key, err)
-	}
-	return fmt.Errorf("%s needs straight double quotes: %s = %q", key, key, value)
+	return InOrder(text, values), nil
 }
 
 var yamlLine = regexp.MustCompile(`line (\d+): (.*)`)
 
-// ReadYAML hands each value of a YAML text to its field.
-func (f Fields) ReadYAML(file string, text []byte) error {
+// ParseYAML lists the entries of a YAML text.
+func ParseYAML(file string, text []byte) ([]Entry, error) {
 	var values map[string]any
 	if err := yaml.Unmarshal(text, &values); err != nil {
 		line, reason := 1, strings.TrimPrefix(err.Error(), "yaml: ")
@@ -84,32 +117,29 @@ func (f Fields) ReadYAML(file string, text []byte) error {
 			line, _ = strconv.Atoi(match[1])
 			reason = match[2]
 		}
-		return Errorf(file, line, `%s; each line should read like: key: "value"`, reason)
+		if strings.HasPrefix(reason, "cannot unmarshal") {
+			reason = "there is no colon after the key"
+		}
+		return nil, Errorf(file, line, `%s; each line should read like: key: "value"`, reason)
 	}
-	return f.take(file, text, values)
+	return InOrder(text, values), nil
 }
 
-func (f Fields) take(file string, text []byte, values map[string]any) error {
-	lines := keyLines(text)
-	keys := slices.SortedFunc(maps.Keys(values), func(a, b string) int {
-		return cmp.Or(cmp.Compare(lines[a], lines[b]), cmp.Compare(a, b))
-	})
-	for _, key := range keys {
-		field, known := f[key]
-		if !known {
-			return Errorf(file, lines[key], "%w", Unknown("key", key, slices.Sorted(maps.Keys(f))))
-		}
-		if err := field(values[key]); err != nil {
-			return Errorf(file, lines[key], "%s: %w", key, err)
-		}
+// InOrder lists the values that were read from a text, in the order of their lines.
+func InOrder(text []byte, values map[string]any) []Entry {
+	lines := KeyLines(text)
+	var entries []Entry
+	for key, value := range values {
+		entries = append(entries, Entry{key, value, lines[key]})
 	}
-	return nil
+	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Key, b.Key)) })
+	return entries
 }
 
 var leadingKey = regexp.MustCompile(`^[\s\[]*["']?([^"'=:.\]#]*?)["']?\s*[=:.\]]`)
 
-// keyLines finds the line of each key, which neither parser keeps for a map.
-func keyLines(text []byte) map[string]int {
+// KeyLines finds the line of each key, which neither parser keeps for a map.
+func KeyLines(text []byte) map[string]int {
 	lines := map[string]int{}
 	for i, line := range bytes.Split(text, []byte("\n")) {
 		if match := leadingKey.FindSubmatch(line); match != nil && lines[string(match[1])] == 0 {

@@ -14,8 +14,6 @@ import (
 	"golang.org/x/text/transform"
 )
 
-const maxTextBytes = 1 << 20
-
 // Errorf reports a mistake as "file:line: message". Line 0 means the whole file.
 func Errorf(file string, line int, format string, args ...any) error {
 	if line == 0 {
@@ -33,23 +31,37 @@ func Unreadable(file string, err error) error {
 }
 
 // ReadText returns a text file as UTF-8 with "\n" line ends, however it was saved.
-func ReadText(fsys fs.FS, name string) ([]byte, error) {
+func ReadText(fsys fs.FS, name string) ([]byte, error) { return ReadLongText(fsys, name, 1) }
+
+// ReadLongText is ReadText for a file that may be larger than 1 MB.
+func ReadLongText(fsys fs.FS, name string, megabytes int) ([]byte, error) {
+	raw, err := ReadBytes(fsys, name, megabytes)
+	if err != nil {
+		return nil, err
+	}
+	return Decode(name, raw)
+}
+
+// ReadBytes returns a file as it was saved, unless it is too large.
+func ReadBytes(fsys fs.FS, name string, megabytes int) ([]byte, error) {
+	maxTextBytes := megabytes << 20
 	file, err := fsys.Open(name)
 	if err != nil {
 		return nil, Unreadable(name, err)
 	}
 	defer file.Close()
-	raw, err := io.ReadAll(io.LimitReader(file, maxTextBytes+1))
+	raw, err := io.ReadAll(io.LimitReader(file, int64(maxTextBytes)+1))
 	if err != nil {
 		return nil, Unreadable(name, err)
 	}
 	if len(raw) > maxTextBytes {
-		return nil, Errorf(name, 0, "is larger than the limit of 1 MB")
+		return nil, Errorf(name, 0, "is larger than the limit of %d MB", megabytes)
 	}
-	return decode(name, raw)
+	return raw, nil
 }
 
-func decode(name string, raw []byte) ([]byte, error) {
+// Decode turns the bytes of a file into the text that [ReadText] returns.
+func Decode(name string, raw []byte) ([]byte, error) {
 	text := bytes.TrimPrefix(raw, []byte("\uFEFF"))
 	if bytes.HasPrefix(raw, []byte{0xFF, 0xFE}) || bytes.HasPrefix(raw, []byte{0xFE, 0xFF}) {
 		var err error
@@ -57,8 +69,13 @@ func decode(name string, raw []byte) ([]byte, error) {
 			return nil, Errorf(name, 0, "is not readable as UTF-16: %w", err)
 		}
 	}
-	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
-	text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	if bytes.IndexByte(text, '\r') >= 0 {
+		text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
+		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	}
+	if utf8.Valid(text) && bytes.IndexByte(text, 0) < 0 {
+		return text, nil
+	}
 	for i, line := range bytes.Split(text, []byte("\n")) {
 		// Without a byte order mark, any other encoding would be a guess.
 		if !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {

@@ -2,8 +2,7 @@
 //
 // The template is run once with a marker in place of each value, and the result
 // is minified and cut at the markers. A page is then the cut pieces with its own
-// values between them. Nothing escapes those values, so they must be safe as
-// they stand: numbers, dates and the like, never an owner's text.
+// values between them. Nothing escapes those values here, so the caller must.
 package stencil
 
 import (

@@ -1,48 +1,151 @@
-// Package words packs the match's word list into the one file that the browser
-// loads. docs/words.md describes both forms.
+// Package words makes the match's word list, the one file that the browser loads,
+// from the built-in lists and the owner's. docs/words.md describes each file.
 package words
 
 import (
-	"bytes"
+	"cmp"
 	"io/fs"
+	"maps"
+	"slices"
+	"strings"
 
 	"numberchain/gen/internal/source"
+	"numberchain/internal/litter"
 )
 
 const (
-	// PackedFile is ListFile as Encode writes it. It is committed to keep builds fast.
-	PackedFile = "content/words/packed.txt"
+	folder = "content/words"
 
-	header = "number-chain words 1"
+	// ListFile holds the words that the three short lists amend.
+	ListFile      = folder + "/list.txt"
+	addFile       = folder + "/add.txt"
+	removeFile    = folder + "/remove.txt"
+	neverShowFile = folder + "/never-show.txt"
 )
 
-// Pack returns the packed word list of fsys, once it has checked its shape.
-func Pack(fsys fs.FS) ([]byte, error) {
-	text, err := source.ReadText(fsys, PackedFile)
-	if err != nil {
-		return nil, err
-	}
-	lines := bytes.Split(text, []byte("\n"))
-	var damaged int
-	switch {
-	case string(lines[0]) != header:
-		damaged = 1
-	case len(lines) < 2 || !within(lines[1], '0', '9'):
-		damaged = 2
-	case len(lines) != 4 || !within(lines[2], '0', '0'+63) || len(lines[3]) != 0:
-		damaged = 3
-	default:
-		return text, nil
-	}
-	return nil, source.Errorf(PackedFile, damaged, "this is not a whole packed word list; remake it as docs/words.md says")
+// Sizes are SCOWL's measures of how common a word is, commonest first.
+var Sizes = []int{10, 20, 35, 40, 50, 55, 60, 70, 80}
+
+// defaultSize is for a word that is given none. It is too large for a conundrum, and too small to be marked rare.
+const defaultSize = 50
+
+// An entry is one word of a list.
+type entry struct {
+	word      string
+	size      uint8 // 0 until a line or the default gives one
+	neverShow bool
 }
 
-// within reports whether text has bytes, all from first to last.
-func within(text []byte, first, last byte) bool {
-	for _, c := range text {
-		if c < first || c > last {
-			return false
+// Pack returns the packed word list of a site, and warnings about what it had to leave out.
+// sources holds the owner's files, laid over those of builtin.
+func Pack(sources, builtin fs.FS) (packed []byte, warnings []error, err error) {
+	var r reader
+	changes := changes{added: map[string]uint8{}, removed: map[string]bool{}, neverShow: map[string]bool{}}
+	builtinLists := r.readShortLists(builtin)
+	changes.take(builtinLists)
+	// The owner's lists come second, so that they can bring back a word that the built-in ones remove.
+	changes.take(r.readShortLists(sources).without(builtinLists))
+
+	list := r.read(sources, ListFile)
+	if len(list) == 0 {
+		list = r.read(builtin, ListFile)
+	}
+	list = changes.apply(list)
+	scrambles := findScrambles(list, changes.isUnwelcome)
+	if len(scrambles) == 0 {
+		// The match cannot be played without a conundrum.
+		list = changes.apply(r.read(builtin, ListFile))
+		if scrambles = findScrambles(list, changes.isUnwelcome); len(scrambles) == 0 {
+			return nil, nil, source.Errorf(folder, 0, "these lists leave no word that can be a conundrum; take some lines out of remove.txt or never-show.txt")
+		}
+		r.warn(source.Errorf(ListFile, 0, "is not used, since none of its words can be a conundrum; to add words, put them in add.txt"))
+	}
+	return encode(list, scrambles), append(r.warnings, unreadFiles(sources)...), nil
+}
+
+// shortLists holds the words of add.txt, remove.txt and never-show.txt, by file.
+type shortLists map[string][]entry
+
+func (r *reader) readShortLists(fsys fs.FS) shortLists {
+	lists := shortLists{}
+	for _, name := range []string{addFile, removeFile, neverShowFile} {
+		lists[name] = r.read(fsys, name)
+	}
+	return lists
+}
+
+// without drops the lists that are the built-in ones, which show through where the owner has none.
+func (l shortLists) without(builtin shortLists) shortLists {
+	maps.DeleteFunc(l, func(name string, list []entry) bool { return slices.Equal(list, builtin[name]) })
+	return l
+}
+
+// changes holds what the short lists say.
+type changes struct {
+	added              map[string]uint8 // from a word to its size, or to 0 if none is given
+	removed, neverShow map[string]bool
+}
+
+func (c changes) take(lists shortLists) {
+	for _, e := range lists[addFile] {
+		c.added[e.word] = cmp.Or(e.size, c.added[e.word])
+		delete(c.removed, e.word)
+	}
+	for _, e := range lists[removeFile] {
+		c.removed[e.word] = true
+	}
+	for _, e := range lists[neverShowFile] {
+		c.neverShow[e.word] = true
+	}
+}
+
+// isUnwelcome reports whether a word must not be readable anywhere in a scramble.
+func (c changes) isUnwelcome(word string) bool { return c.removed[word] || c.neverShow[word] }
+
+// apply returns the changed list in alphabetical order, with each word once. It reuses the memory of list.
+func (c changes) apply(list []entry) []entry {
+	for word, size := range c.added {
+		list = append(list, entry{word: word, size: size})
+	}
+	slices.SortStableFunc(list, func(a, b entry) int { return strings.Compare(a.word, b.word) })
+
+	merged := list[:0]
+	for _, e := range list {
+		if len(merged) == 0 || merged[len(merged)-1].word != e.word {
+			merged = append(merged, entry{word: e.word, size: defaultSize})
+		}
+		// Where a word is given twice, the later size counts.
+		last := &merged[len(merged)-1]
+		last.size = cmp.Or(e.size, last.size)
+		last.neverShow = last.neverShow || e.neverShow
+	}
+	for word := range c.neverShow {
+		if i, found := search(merged, word); found {
+			merged[i].neverShow = true
 		}
 	}
-	return len(text) > 0
+	return slices.DeleteFunc(merged, func(e entry) bool { return c.removed[e.word] })
+}
+
+// search finds a word in a sorted list.
+func search(list []entry, word string) (index int, found bool) {
+	return slices.BinarySearchFunc(list, word, func(e entry, word string) int { return strings.Compare(e.word, word) })
+}
+
+// unreadFiles warns of the files in the folder that have no effect.
+func unreadFiles(sources fs.FS) (warnings []error) {
+	lists := []string{"add.txt", "remove.txt", "never-show.txt", "list.txt"}
+	found, _ := fs.ReadDir(sources, folder) // If this fails, reading the lists has given a warning.
+	for _, file := range found {
+		name := file.Name()
+		if slices.Contains(lists, name) || name == "LICENSE.txt" || strings.HasPrefix(name, ".") || litter.Is(name) {
+			continue
+		}
+		advice := "is not read; the lists are named add.txt, remove.txt and never-show.txt, in small letters"
+		if name == "packed.txt" {
+			advice = "is not read, since the build packs the words itself; delete it"
+		}
+		warnings = append(warnings, source.Errorf(folder+"/"+name, 0, "%s", advice))
+	}
+	return warnings
 }

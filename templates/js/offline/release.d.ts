@@ -1,4 +1,4 @@
-/** What the build writes into the service worker. See gen/offline.go. */
+/** What the build writes into the service worker. See gen/internal/offline. */
 declare const RELEASE: {
   /** Changes whenever a kept file does. */
   id: string;
@@ -8,6 +8,4 @@ declare const RELEASE: {
   pages: string[];
   /** The hashed files to keep. */
   assets: string[];
-  /** The word list, which is kept only once the match has asked for it. Empty if the site has no match. */
-  words: string;
 };

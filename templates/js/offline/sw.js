@@ -6,8 +6,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // The base path is in the name, since several sites may share an origin.
 const FAMILY = `numberchain:${RELEASE.base}:`;
 const CACHE = FAMILY + RELEASE.id;
-const HASHED = /assets\/[\w-]+-[0-9a-f]{10}\.\w+/;
-const HASHED_CODE = /assets\/[\w-]+-[0-9a-f]{10}\.(js|css)/g;
+const HASHED = /(assets\/[\w-]+|custom)-[0-9a-f]{10}\.\w+/;
+const HASHED_CODE = /(assets\/[\w-]+|custom)-[0-9a-f]{10}\.(js|css)/g;
+const NOT_FOUND = `${RELEASE.base}404.html`;
 
 /** How long to wait on a poor connection before using a kept page, in milliseconds. */
 const PATIENCE = 2000;
@@ -22,9 +23,13 @@ async function keptAsset(path) {
   }
 }
 
+/** @param {string} path */
+const isPage = (path) => path.endsWith("/") || path.endsWith(".html");
+
 /** A network's sign-in page, or a host's catch-all, must not be kept as an asset. @param {string} path @param {Response} response */
 const isWhatWasAsked = (path, response) =>
-  response.ok && (path.endsWith("/") || !response.headers.get("content-type")?.includes("html"));
+  (response.ok || (path === NOT_FOUND && response.status === 404)) &&
+  (isPage(path) || !response.headers.get("content-type")?.includes("html"));
 
 /** @param {string} path */
 async function download(path) {
@@ -37,33 +42,16 @@ async function download(path) {
 /** @param {string} path */
 async function downloadPage(path) {
   const response = await download(path);
-  const named = path.endsWith("/") ? ((await response.clone().text()).match(HASHED_CODE) ?? []) : [];
+  const named = isPage(path) ? ((await response.clone().text()).match(HASHED_CODE) ?? []) : [];
   // A host in mid-deploy may give another release's page. Failing makes the browser try again later.
   if (named.some((asset) => !RELEASE.assets.includes(RELEASE.base + asset))) throw new Error(`${path} is out of step`);
   return response;
 }
 
-/** Whether an earlier release was keeping a word list, so that this one should too. */
-async function hasWordList() {
-  const lists = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
-  return lists.flat().some(({ url }) => url.includes("/assets/words-"));
-}
-
-/** @param {Request} request @param {string} path */
-async function cacheFirst(request, path) {
-  const response = (await keptAsset(path)) ?? (await fetch(request));
-  if (path === RELEASE.words && isWhatWasAsked(path, response)) {
-    const cache = await caches.open(CACHE);
-    if (!(await cache.match(path))) await cache.put(path, response.clone()).catch(() => {});
-  }
-  return response;
-}
-
 async function install() {
-  const assets = RELEASE.words && (await hasWordList()) ? [...RELEASE.assets, RELEASE.words] : RELEASE.assets;
   const files = await Promise.all([
     ...RELEASE.pages.map(async (path) => ({ path, response: await downloadPage(path) })),
-    ...assets.map(async (path) => ({ path, response: (await keptAsset(path)) ?? (await download(path)) })),
+    ...RELEASE.assets.map(async (path) => ({ path, response: (await keptAsset(path)) ?? (await download(path)) })),
   ]);
   // After a rollback this cache is there already, and must become the newest again.
   await caches.delete(CACHE);
@@ -86,7 +74,7 @@ async function tidy(clientId) {
 function standIn(path) {
   const address = path.slice(RELEASE.base.length).replace(/index\.html$/, "");
   if (/^puzzle\/[\d-]+\/?$/.test(address)) return RELEASE.base;
-  const page = RELEASE.base + address.replace(/^archive\/\d+\/$/, "archive/");
+  const page = RELEASE.base + address.replace(/^archive\/\d+\/?$/, "archive/");
   return RELEASE.pages.includes(`${page}/`) ? `${page}/` : page;
 }
 
@@ -96,7 +84,8 @@ async function networkFirst(request, path) {
   const kept = await cache.match(standIn(path), { ignoreVary: true });
   // Checked with the host, since a page from the browser's cache may name assets that are gone.
   const fresh = fetch(request, { cache: "no-cache" });
-  if (!kept) return fresh;
+  // A slow answer is worth waiting for here, since the address may well exist.
+  if (!kept) return fresh.catch(async () => (await cache.match(NOT_FOUND, { ignoreVary: true })) ?? Response.error());
   return Promise.race([
     fresh.then((response) => (response.status >= 500 ? kept : response)).catch(() => kept),
     new Promise((resolve) => setTimeout(resolve, PATIENCE, kept)),
@@ -112,7 +101,7 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname: path } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin || !path.startsWith(RELEASE.base)) return;
   if (HASHED.test(path) && !RELEASE.pages.includes(path)) {
-    event.respondWith(cacheFirst(request, path));
+    event.respondWith(keptAsset(path).then((kept) => kept ?? fetch(request)));
   } else if (request.mode === "navigate") {
     event.respondWith(networkFirst(request, path));
     event.waitUntil(tidy(event.resultingClientId));

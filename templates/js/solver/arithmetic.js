@@ -1,12 +1,14 @@
 // Exact numbers. A whole one is a plain number, so that the usual search pays nothing for fractions.
 
-/** @import { Op } from "../rules/step.js" */
+import { ALGEBRA } from "./signs.js";
+
+/** @import { Op } from "./signs.js" */
 /** @typedef {number | Fraction} Value `+value` is the nearest double, and `${value}` is exact */
 
 /** Every numerator and denominator stays below this, where a double holds each whole number exactly. */
 export const LIMIT = 2 ** 53;
 
-export class Fraction {
+class Fraction {
   /** In lowest terms, and never whole. @param {number} top @param {number} bottom */
   constructor(top, bottom) {
     this.top = top;
@@ -62,9 +64,18 @@ export function compareDistances(a, b, target) {
  */
 export function apply(a, op, b, fractions) {
   if (!isWhole(a) || !isWhole(b)) return applyToFractions(a, op, b);
-  if (op === "/") return a % b === 0 ? a / b : fractions ? applyToFractions(a, op, b) : 0;
-  const result = op === "+" ? a + b : op === "-" ? a - b : a * b;
-  return result > 0 && result < LIMIT ? result : 0;
+  // The signs are written out for whole numbers, because calling through SIGNS slows down listing every solution.
+  switch (op) {
+    case "+":
+      return a + b < LIMIT ? a + b : 0;
+    case "-":
+      return a > b ? a - b : 0;
+    case "*":
+      return a * b < LIMIT ? a * b : 0;
+    case "/":
+      if (a % b === 0) return a / b;
+      return fractions ? applyToFractions(a, op, b) : 0;
+  }
 }
 
 /** @param {Value} a @param {Op} op @param {Value} b @returns {Value} */
@@ -74,8 +85,9 @@ function applyToFractions(a, op, b) {
   let terms = [topOf(a), bottomOf(a), topOf(b), bottomOf(b)];
   if ((terms[0] + terms[1]) * (terms[2] + terms[3]) >= LIMIT) terms = terms.map(BigInt);
   const [p, q, r, s] = terms;
-  const numerator = op === "+" ? p * s + r * q : op === "-" ? p * s - r * q : op === "*" ? p * r : p * s;
-  const denominator = op === "/" ? q * r : q * s;
+  const algebra = ALGEBRA[op];
+  const numerator = algebra.numerator(p, q, r, s);
+  const denominator = algebra.denominator(q, r, s);
   if (numerator <= 0) return 0;
   const common = gcd(numerator, denominator);
   const top = Number(numerator / common);

@@ -1,14 +1,15 @@
 import { compare, compareDistances } from "./arithmetic.js";
 import { limitMayHide, mayPassLimit } from "./bounds.js";
-import { trimmed } from "./expression.js";
+import { withoutIdleSteps } from "./expression.js";
+import { obeys, skipsIdle } from "./required.js";
 import { EVERYTHING, NOTHING, SLACK } from "./window.js";
 
 /** @import { Value } from "./arithmetic.js" */
 /** @import { Expression } from "./expression.js" */
-/** @import { Problem } from "./query.js" */
+/** @import { Problem } from "./solve.js" */
 
-/** The goal of the best expression for a target: the closest, then the smallest, then the lower. */
-export class Closest {
+/** Looks for the best expression for a target: the closest, then the one with the fewest tiles, then the lower value. */
+export class ClosestGoal {
   /** @type {Expression | undefined} */
   found;
 
@@ -36,7 +37,7 @@ export class Closest {
     return { low: target - reach, high: target + reach };
   }
 
-  /** @param {Value} value @param {number} size @param {() => Expression} build */
+  /** @param {Value} value @param {number} size @param {() => Expression | undefined} build */
   offer(value, size, build) {
     const { found, target } = this;
     if (
@@ -44,15 +45,17 @@ export class Closest {
       (compareDistances(value, found.value, target) || size - found.size || compare(value, found.value)) >= 0
     )
       return;
-    // A random search may have gone a long way round.
-    this.found = this.problem.fewest === 1 ? trimmed(build()) : build();
+    const expression = build();
+    if (!expression || !obeys(this.problem, expression)) return;
+    // A random search may have taken needless steps.
+    this.found = skipsIdle(this.problem) ? withoutIdleSteps(expression) : expression;
   }
 
-  /** Whether an expression that passes the limit might beat the best of those that do not. */
+  /** Whether a result above 2^53 could hide a better answer than the one found. */
   limitMayHideBetter() {
     const { problem, found, target } = this;
     if (this.exactSize) return limitMayHide(problem, this.exactSize - 1, target + 1);
-    // From four tiles up, a fraction can pass the limit and yet lie near the target.
+    // With four tiles or more, a fraction's numerator can pass the limit while its value lies near the target.
     if (!found || (problem.fractions && problem.most > 3)) return mayPassLimit(problem, problem.most);
     return limitMayHide(problem, problem.most, target + Math.abs(+found.value - target) + 1);
   }

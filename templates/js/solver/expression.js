@@ -1,7 +1,9 @@
-import { compare, isWhole, plain, same } from "./arithmetic.js";
+import { plain, same } from "./arithmetic.js";
+import { mayLead } from "./ranking.js";
+import { ALGEBRA, SIGNS } from "./signs.js";
 
-/** @import { Op } from "../rules/step.js" */
-/** @import { ShownStep } from "../ui/chain.js" */
+/** @import { Operand, RankedStep } from "./effort.js" */
+/** @import { Op, ShownStep } from "./signs.js" */
 /** @import { Value } from "./arithmetic.js" */
 
 /**
@@ -12,49 +14,71 @@ import { compare, isWhole, plain, same } from "./arithmetic.js";
  */
 /** @typedef {{value: number | string, expression: string, steps: number, way: ShownStep[]}} Solution */
 
-/** @param {Op} op */
-export const commutes = (op) => op === "+" || op === "*";
+/** @param {Expression} expression */
+export const isSum = ({ step }) => step !== undefined && ALGEBRA[step.op].additive;
 
 /** @param {Expression} expression */
-export const isSum = ({ step }) => step?.op === "+" || step?.op === "-";
-
-/** @param {Expression} expression */
-export const isProduct = ({ step }) => step?.op === "*" || step?.op === "/";
+export const isProduct = ({ step }) => step !== undefined && !ALGEBRA[step.op].additive;
 
 /** @param {Value} value @returns {Expression} */
 export const leaf = (value) => ({ value, size: 1 });
 
-/** A whole result goes before a tile, so that a chain reads on. Otherwise the larger is first. @param {Expression} a @param {Expression} b */
-export const mayLead = (a, b) =>
-  !a.step !== !b.step && isWhole(a.value) && isWhole(b.value) ? !b.step : compare(a.value, b.value) >= 0;
+/** @param {Expression} expression @returns {Operand} */
+export const asOperand = ({ value, step }) => ({ value: +value, isResult: step !== undefined });
 
-/** Makes a step, written as a person would. @param {Expression} left @param {Op} op @param {Expression} right @param {Value} value @returns {Expression} */
+/**
+ * Whether a step may be written with its numbers in this order.
+ * @param {Expression} left @param {Op} op @param {Expression} right
+ */
+export const mayWrite = (left, op, right) => !SIGNS[op].commutes || mayLead(asOperand(left), asOperand(right));
+
+/**
+ * Makes a step, written as a person would.
+ * @param {Expression} left @param {Op} op @param {Expression} right @param {Value} value @returns {Expression}
+ */
 export const join = (left, op, right, value) => ({
   value,
   size: left.size + right.size,
-  step: commutes(op) && !mayLead(left, right) ? { left: right, op, right: left } : { left, op, right },
+  step: mayWrite(left, op, right) ? { left, op, right } : { left: right, op, right: left },
 });
 
 /** @param {Expression} expression @returns {number[]} */
 export const tilesIn = ({ value, step }) => (step ? [...tilesIn(step.left), ...tilesIn(step.right)] : [+value]);
 
-/** Leaves out each step that gives back one of its own operands. @param {Expression} expression @returns {Expression} */
-export function trimmed(expression) {
+/**
+ * Leaves out each step that gives back one of its own operands.
+ * @param {Expression} expression @returns {Expression}
+ */
+export function withoutIdleSteps(expression) {
   const { value, step } = expression;
   if (!step) return expression;
   const given = [step.left, step.right].find((operand) => same(operand.value, value));
-  return given ? trimmed(given) : join(trimmed(step.left), step.op, trimmed(step.right), value);
+  return given
+    ? withoutIdleSteps(given)
+    : join(withoutIdleSteps(step.left), step.op, withoutIdleSteps(step.right), value);
 }
 
-/** The steps of the left number, then of the right, then its own. @param {Expression} expression @returns {{left: Value, op: Op, right: Value, result: Value}[]} */
-export const stepsOf = ({ value, step }) =>
+/**
+ * Lists the steps that make the left number, then those that make the right, then the last step.
+ * @param {Expression} expression @returns {{left: Expression, op: Op, right: Expression, result: Value}[]}
+ */
+const stepsOf = ({ value, step }) =>
   step
     ? [
         ...stepsOf(step.left),
         ...stepsOf(step.right),
-        { left: step.left.value, op: step.op, right: step.right.value, result: value },
+        { left: step.left, op: step.op, right: step.right, result: value },
       ]
     : [];
+
+/** @param {Expression} expression @returns {RankedStep[]} */
+export const rankedStepsOf = (expression) =>
+  stepsOf(expression).map(({ left, op, right, result }) => ({
+    left: asOperand(left),
+    op,
+    right: asOperand(right),
+    result: +result,
+  }));
 
 /** With only the brackets that its value needs. @param {Expression} expression @returns {string} */
 export function written(expression) {
@@ -62,7 +86,9 @@ export function written(expression) {
   const { left, op, right } = expression.step;
   const side = (/** @type {Expression} */ operand, /** @type {boolean} */ needsBrackets) =>
     needsBrackets ? `(${written(operand)})` : written(operand);
-  const bracketsRight = (op !== "+" && isSum(right)) || (op === "/" && isProduct(right));
+  // A sum needs brackets in a product, and so does either kind after its own inverse sign.
+  const isSameKind = right.size > 1 && isSum(right) === isSum(expression);
+  const bracketsRight = (isProduct(expression) && isSum(right)) || (!SIGNS[op].commutes && isSameKind);
   return `${side(left, isProduct(expression) && isSum(left))} ${op} ${side(right, bracketsRight)}`;
 }
 
@@ -72,9 +98,9 @@ export const solutionOf = (expression) => ({
   expression: written(expression),
   steps: expression.size - 1,
   way: stepsOf(expression).map(({ left, op, right, result }) => ({
-    left: plain(left),
+    left: plain(left.value),
     op,
-    right: plain(right),
+    right: plain(right.value),
     result: plain(result),
   })),
 });

@@ -1,10 +1,13 @@
-// A form is an expression with its sums and products flattened, so that order and grouping no longer show.
-// docs/solver.md defines it.
+// A form is an expression with its sums and products flattened, so that order and grouping make no difference:
+// a − (b − c) and c + a − b have the same form. docs/solver.md defines it.
 
-import { apply, compare, isWhole, plain } from "./arithmetic.js";
-import { commutes, isProduct, isSum, stepsOf, written } from "./expression.js";
+import { apply, plain } from "./arithmetic.js";
+import { costOf } from "./effort.js";
+import { asOperand, isProduct, isSum, rankedStepsOf, written } from "./expression.js";
+import { breakTie } from "./ranking.js";
+import { ALGEBRA, SIGNS } from "./signs.js";
 
-/** @import { Op } from "../rules/step.js" */
+/** @import { Op } from "./signs.js" */
 /** @import { Value } from "./arithmetic.js" */
 /** @import { Expression } from "./expression.js" */
 
@@ -13,13 +16,9 @@ import { commutes, isProduct, isSum, stepsOf, written } from "./expression.js";
  * @property {Form[]} direct the terms added, or the factors multiplied
  * @property {Form[]} inverse those subtracted, or divided by
  * @property {string} key equal for equal forms
- * @property {number} awkward results that are fractions, or above 1,000
- * @property {number} joins steps that take two earlier results
- * @property {number} bulk the sum of the results
+ * @property {number} cost
  */
 /** @typedef {Expression & Flattened} Form */
-
-const LARGEST_MODEST_RESULT = 1000;
 
 /** @param {Value} value @returns {Form} */
 export const tileForm = (value) => ({
@@ -28,18 +27,16 @@ export const tileForm = (value) => ({
   direct: [],
   inverse: [],
   key: `${value}`,
-  awkward: 0,
-  joins: 0,
-  bulk: 0,
+  cost: 0,
 });
 
 /** @param {Form} left @param {Op} op @param {Form} right @param {Value} value @returns {Form} */
 export function joinForms(left, op, right, value) {
-  const isAdditive = op === "+" || op === "-";
-  /** An operand of the same kind goes in term by term. @param {Form} operand */
+  const isAdditive = ALGEBRA[op].additive;
+  /** A sum within a sum, or a product within a product, is added term by term. @param {Form} operand */
   const terms = (operand) =>
     operand.step && isSum(operand) === isAdditive ? [operand.direct, operand.inverse] : [[operand], []];
-  const [first, second] = [terms(left), commutes(op) ? terms(right) : terms(right).reverse()];
+  const [first, second] = [terms(left), SIGNS[op].commutes ? terms(right) : terms(right).reverse()];
   const [direct, inverse] = [first[0].concat(second[0]), first[1].concat(second[1])];
   return {
     value,
@@ -47,24 +44,26 @@ export function joinForms(left, op, right, value) {
     step: { left, op, right },
     direct,
     inverse,
-    key: spell(direct, isAdditive ? "-" : "/", inverse),
-    awkward: left.awkward + right.awkward + (!isWhole(value) || value > LARGEST_MODEST_RESULT ? 1 : 0),
-    joins: left.joins + right.joins + (left.step && right.step ? 1 : 0),
-    bulk: left.bulk + right.bulk + +value,
+    key: keyOf(direct, isAdditive ? "-" : "/", inverse),
+    cost: left.cost + right.cost + costOf({ left: asOperand(left), op, right: asOperand(right), result: +value }),
   };
 }
 
 /** @param {Form[]} direct @param {string} sign @param {Form[]} inverse @returns {string} */
-const spell = (direct, sign, inverse) =>
+const keyOf = (direct, sign, inverse) =>
   `(${[direct, inverse].map((terms) => terms.map(nameOf).sort().join(" ")).join(sign)})`;
 
-/** The key of a form that is not to be absorbed. A quotient of equal numbers is the same either way up. @param {Form} form */
+/**
+ * Identifies a form as a term of another, or as a whole solution. It is the key, except that a product equal to 1 has
+ * the same name either way up.
+ * @param {Form} form
+ */
 export const nameOf = (form) =>
-  isProduct(form) && form.value === 1 ? [form.key, spell(form.inverse, "/", form.direct)].sort()[0] : form.key;
+  isProduct(form) && form.value === 1 ? [form.key, keyOf(form.inverse, "/", form.direct)].sort()[0] : form.key;
 
 /**
- * Whether some terms or factors cancel, each counted once or twice. Once covers × 1 and + 5 − 5;
- * twice covers 10 − 5 and 9 ÷ 3, which give back a number that was there already.
+ * Whether some terms or factors cancel, each counted once or twice. Counting once finds × 1 and + 5 − 5.
+ * Counting twice finds 10 − 5 and 9 ÷ 3, which only give back the 5 or the 3.
  * @param {Form} form @param {boolean} fractions
  */
 export function isIdle(form, fractions) {
@@ -74,11 +73,15 @@ export function isIdle(form, fractions) {
   );
   let balances = 0;
   for (const [key, { ways }] of direct) balances += ways * (inverse.get(key)?.ways ?? 0);
-  // Taking none always balances. So does taking all, once or twice, in a product that is there to make a 1.
+  // The two sides always balance if no term is taken. In a product equal to 1 they also balance if every factor is
+  // taken once, or every factor twice.
   return balances > (isProduct(form) && form.value === 1 ? 3 : 1);
 }
 
-/** Counts the ways to reach each total, taking each term up to twice. @param {Form[]} terms @param {Op} op @param {boolean} fractions */
+/**
+ * Counts the ways to reach each total, taking each term up to twice.
+ * @param {Form[]} terms @param {Op} op @param {boolean} fractions
+ */
 function totals(terms, op, fractions) {
   const neutral = op === "+" ? 0 : 1;
   /** @type {Map<number | string, {total: Value, ways: number}>} */
@@ -96,14 +99,9 @@ function totals(terms, op, fractions) {
   return counts;
 }
 
-/** Puts first the way that a person is most likely to find. @param {Form} a @param {Form} b */
+/** Orders two forms with as many steps. @param {Form} a @param {Form} b */
 export function compareForms(a, b) {
-  const order = a.size - b.size || a.awkward - b.awkward || a.joins - b.joins || a.bulk - b.bulk;
-  if (order) return order;
-  const others = stepsOf(b);
-  const byStep = stepsOf(a).map(({ left, op, right }, i) => {
-    const other = others[i];
-    return compare(other.left, left) || compare(other.right, right) || "+-*/".indexOf(op) - "+-*/".indexOf(other.op);
-  });
-  return byStep.find(Boolean) ?? Number(written(a) > written(b)) - Number(written(a) < written(b));
+  const order = a.cost - b.cost || breakTie(rankedStepsOf(a), rankedStepsOf(b));
+  // The ranking cannot tell apart two fractions that round to the same double.
+  return order || Number(written(a) > written(b)) - Number(written(a) < written(b));
 }

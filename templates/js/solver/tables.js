@@ -1,25 +1,27 @@
 import { boundsOf } from "./bounds.js";
 import { Budget } from "./budget.js";
+import { sharesOf, signSetOf } from "./required.js";
 import { MOVES } from "./window.js";
 
 /** @import { Value } from "./arithmetic.js" */
-/** @import { Problem } from "./query.js" */
+/** @import { Expression } from "./expression.js" */
+/** @import { Problem } from "./solve.js" */
 /** @import { Window } from "./window.js" */
 
 /**
- * A multiset of tiles. Each character is a position in the problem's tiles, the first where several are equal,
- * and the characters rise.
+ * A set of tiles that may hold equal ones. Each character is the position of a tile in the problem, in rising order.
+ * Equal tiles share the first position.
  * @typedef {string} Bag
  */
 /**
  * @typedef {object} Group a bag, with what has been worked out about it
  * @property {Bag} bag
  * @property {number} size
- * @property {Window} bounds holds every value
- * @property {Split[][]} splits by the size of the part, each once it has been needed
+ * @property {Window} bounds every value of the group lies within it
+ * @property {Split[][]} splits indexed by the size of the part, and filled in when needed
  * @property {Value[] | null} values once listed, all that it makes with every tile, rising
- * @property {number} spent the work of searching it so far
- * @property {number} price the work that is worth a list
+ * @property {number} searchWork the work done in searching it so far
+ * @property {number} listAfter how much of that work it takes before listing is considered
  */
 /** @typedef {{part: Group, rest: Group}} Split */
 /** @typedef {{values: Value[], groups: Group[]}} Index the values of every group of one size, rising, and which makes each */
@@ -40,16 +42,19 @@ export function holds(bag, part) {
 /** @param {Bag} bag @param {Bag} part */
 export const without = (bag, part) => [...part].reduce((rest, tile) => rest.replace(tile, ""), bag);
 
-/** Whether a split in halves also comes up the other way round. @param {Split} split */
+/** @param {Bag} a @param {Bag} b */
+export const together = (a, b) => [...a, ...b].sort().join("");
+
+/** Whether a split has two parts of equal size, and is the mirror image of another. @param {Split} split */
 export const repeats = ({ part, rest }) => part.size === rest.size && part.bag > rest.bag;
 
-/** The number of sub-multisets of each size. @param {number[]} tiles */
+/** How many distinct groups the tiles have of each size. @param {number[]} tiles */
 function countGroups(tiles) {
   const counts = [1, ...tiles.map(() => 0)];
   for (const tile of new Set(tiles)) {
-    const twins = tiles.lastIndexOf(tile) - tiles.indexOf(tile) + 1;
+    const copies = tiles.lastIndexOf(tile) - tiles.indexOf(tile) + 1;
     for (let size = tiles.length; size > 0; size--) {
-      for (let taken = 1; taken <= Math.min(twins, size); taken++) counts[size] += counts[size - taken];
+      for (let taken = 1; taken <= Math.min(copies, size); taken++) counts[size] += counts[size - taken];
     }
   }
   return counts;
@@ -61,6 +66,8 @@ export class Tables extends Budget {
   groups = new Map();
   /** @type {Index[]} */
   indexes = [];
+  /** What has been written out under required signs, or has failed to be. @type {Map<string, Expression | undefined>} */
+  written = new Map();
 
   /** @param {Problem} problem @param {() => boolean} isLate */
   constructor(problem, isLate) {
@@ -69,6 +76,41 @@ export class Tables extends Budget {
     this.moves = MOVES.filter((move) => problem.ops.includes(move.op));
     this.rack = this.groupOf(problem.tiles);
     this.counts = countGroups(problem.tiles);
+    /** The tiles that must be used, and the rest of the rack. */
+    this.required = this.groupOf(problem.mustUse ?? []).bag;
+    this.spare = this.group(without(this.rack.bag, this.required));
+    this.spareCounts = countGroups(this.tilesOf(this.spare.bag));
+    this.mustSigns = signSetOf(problem.mustSign ?? "");
+    this.shares = sharesOf(this.moves, this.mustSigns);
+  }
+
+  /** Each group of some size that holds the required tiles, until the budget runs out. @param {number} size */
+  *choices(size) {
+    for (const { part } of this.splitsOf(this.spare, size - this.required.length)) {
+      if (this.stopped) return;
+      yield this.required ? this.group(together(part.bag, this.required)) : part;
+    }
+  }
+
+  /** @param {number} size */
+  countChoices(size) {
+    return this.spareCounts[size - this.required.length];
+  }
+
+  /** The required tiles that have yet to be taken from a pool, which is what is left of the rack. @param {Bag} pool */
+  stillRequired(pool) {
+    return this.required && without(pool, this.spare.bag);
+  }
+
+  /**
+   * The part of a pool that is worth searching for so many more tiles, unless they are too few to take the required ones.
+   * @param {Group} pool @param {number} size
+   */
+  narrowed(pool, size) {
+    if (size === pool.size) return pool;
+    const missing = this.stillRequired(pool.bag);
+    if (missing.length > size) return undefined;
+    return missing.length === size ? this.group(missing) : pool;
   }
 
   /** @param {number[]} tiles */
@@ -92,14 +134,17 @@ export class Tables extends Budget {
     if (!group) {
       const [tiles, size] = [this.tilesOf(bag), bag.length];
       const bounds = boundsOf(this.problem, tiles, size);
-      group = { bag, size, bounds, splits: [], values: size === 1 ? tiles : null, spent: 0, price: 0 };
+      group = { bag, size, bounds, splits: [], values: size === 1 ? tiles : null, searchWork: 0, listAfter: 0 };
       this.groups.set(bag, group);
-      this.keep(GROUP_BYTES + size);
+      this.countBytes(GROUP_BYTES + size);
     }
     return group;
   }
 
-  /** Each distinct way to take `size` tiles out of a group; none if the budget runs out. @param {Group} group @param {number} size */
+  /**
+   * Each distinct way to take `size` tiles out of a group; none if the budget runs out.
+   * @param {Group} group @param {number} size
+   */
   splitsOf(group, size) {
     if (group.splits[size]) return group.splits[size];
     const { bag } = group;
@@ -109,7 +154,7 @@ export class Tables extends Budget {
     const choose = (part, passed, from) => {
       if (part.length === size) {
         splits.push({ part: this.group(part), rest: this.group(passed + bag.slice(from)) });
-        return this.keep(SPLIT_BYTES);
+        return this.countBytes(SPLIT_BYTES);
       }
       for (let i = from; i + size - part.length <= bag.length && this.tick(); i++) {
         if (i === from || bag[i] !== bag[i - 1]) choose(part + bag[i], passed + bag.slice(from, i), i + 1);
@@ -121,8 +166,8 @@ export class Tables extends Budget {
     return splits;
   }
 
-  /** Each distinct way to part a group in two, in order of the smaller part's size. @param {Group} group */
-  *halvings(group) {
+  /** Each distinct way to split a group in two, in order of the smaller part's size. @param {Group} group */
+  *splitsInTwo(group) {
     for (let size = 1; 2 * size <= group.size; size++) {
       for (const split of this.splitsOf(group, size)) if (!repeats(split)) yield split;
     }

@@ -1,35 +1,62 @@
-import { checked, whole } from "./checks.js";
+import { checked, oneOf, text, whole } from "./checks.js";
 import { locate } from "./storage.js";
 
 /** @import { Storage } from "./storage.js" */
 
+/** @typedef {"played" | "lost" | "drawn" | "won"} Result "played" is for a match alone, or between two people on one device */
 /**
  * @typedef {object} MatchHistory what outlasts a match
  * @property {number} version
- * @property {Record<string, number>} best the best score, by the seconds on the clock
+ * @property {Record<string, number>} best the best score, by {@link bestKey}
+ * @property {Record<string, Result>} results by a fingerprint of the rounds, so that no import counts a match twice
  * @property {string[]} seen the answers of the conundrums seen
  */
 
 const KEY = "match-history";
-const VERSION = 1;
+const VERSION = 2;
+
+/** Of two results for the same rounds, the later in this list stands. @type {Result[]} */
+const RESULTS = ["played", "lost", "drawn", "won"];
+
+/** @param {string} format @param {number | string} seconds */
+export const bestKey = (format, seconds) => `${format}:${seconds}`;
+
+/** @param {unknown} value @param {RegExp} pattern */
+const matching = (value, pattern) => checked(text(value), pattern.test(text(value)));
+
+/** Version 1 had one format, and kept no results. @param {any} history */
+const fromVersion1 = ({ best, seen }) => ({
+  version: 2,
+  best: Object.fromEntries(Object.entries(best).map(([seconds, score]) => [bestKey("five", seconds), score])),
+  results: {},
+  seen,
+});
 
 /** @param {any} value @returns {MatchHistory} */
-export const checkHistory = ({ version, best, seen }) => ({
-  version: checked(version, version === VERSION),
-  best: Object.fromEntries(Object.entries(best).map(([seconds, score]) => [whole(Number(seconds)), whole(score)])),
-  seen: seen.map((/** @type {any} */ word) => checked(word, typeof word === "string" && /^[a-z]{9}$/.test(word))),
-});
+export function checkHistory(value) {
+  const { version, best, results, seen } = value.version === 1 ? fromVersion1(value) : value;
+  return {
+    version: oneOf(version, [VERSION]),
+    best: Object.fromEntries(Object.entries(best).map(([key, score]) => [matching(key, /^[a-z]+:\d+$/), whole(score)])),
+    results: Object.fromEntries(
+      Object.entries(results).map(([key, result]) => [matching(key, /^[0-9a-f]{8}$/), oneOf(result, RESULTS)]),
+    ),
+    seen: seen.map((/** @type {unknown} */ word) => matching(word, /^[a-z]{9}$/)),
+  };
+}
 
 /** @param {Storage} storage @returns {MatchHistory} */
 export const loadHistory = (storage) =>
-  locate(storage, KEY, checkHistory).value ?? { version: VERSION, best: {}, seen: [] };
+  locate(storage, KEY, checkHistory).value ?? { version: VERSION, best: {}, results: {}, seen: [] };
 
-/** A best score can only rise. @param {Storage} storage @param {Partial<MatchHistory>} change */
-export function saveHistory(storage, { best = {}, seen }) {
+/** A best score or a result can only rise. @param {Storage} storage @param {Partial<MatchHistory>} change */
+export function saveHistory(storage, { best = {}, results = {}, seen }) {
   const history = loadHistory(storage);
   const before = JSON.stringify(history);
-  for (const [seconds, score] of Object.entries(best))
-    history.best[seconds] = Math.max(score, history.best[seconds] ?? 0);
+  for (const [key, score] of Object.entries(best)) history.best[key] = Math.max(score, history.best[key] ?? 0);
+  for (const [key, result] of Object.entries(results)) {
+    if (RESULTS.indexOf(result) > RESULTS.indexOf(history.results[key])) history.results[key] = result;
+  }
   const after = JSON.stringify({ ...history, seen: seen ?? history.seen });
   if (after !== before) storage.write(locate(storage, KEY, checkHistory).key, after);
 }

@@ -1,11 +1,13 @@
-import { mergeRecords, puzzleId } from "../rules/record.js";
+import { mergeRecords, puzzleId } from "../core/record.js";
+import { isComplete } from "../core/score.js";
 import { checked, checkRecord } from "./checks.js";
 import { locate, readChecked } from "./storage.js";
 
-/** @import { DayRecord, PlayRecord } from "../rules/record.js" */
+/** @import { DayRecord, PlayRecord } from "../core/record.js" */
 /** @import { Storage } from "./storage.js" */
 
 const PRACTICE_KEPT = 20;
+const DAYS_BEFORE_PERSISTING = 3;
 
 /** @param {PlayRecord} record */
 const keyOf = (record) => `${record.date ? `day:${record.date}` : "practice"}:${puzzleId(record)}`;
@@ -60,10 +62,29 @@ export function storedDays(storage) {
   return { records: [...records.values()], unreadable };
 }
 
+/** The stored practice puzzles, latest first. @param {Storage} storage */
+function storedPractice(storage) {
+  const touched = (/** @type {PlayRecord} */ record) => Math.max(...record.targets.map((attempt) => attempt.touched));
+  return entries(storage, "practice:")
+    .flatMap(({ key, record }) => (record ? [{ key, record }] : []))
+    .sort((a, b) => touched(b.record) - touched(a.record));
+}
+
+/** The practice puzzle that was played last, if it is unfinished. @param {Storage} storage */
+export function unfinishedPractice(storage) {
+  const latest = storedPractice(storage)[0]?.record;
+  return latest && !isComplete(latest) ? latest : undefined;
+}
+
 /** Practice is endless, so only the latest puzzles keep their working. @param {Storage} storage */
 export function forgetOldPractice(storage) {
-  const dated = entries(storage, "practice:").flatMap(({ key, record }) =>
-    record ? [{ key, touched: Math.max(...record.targets.map((attempt) => attempt.touched)) }] : [],
+  for (const { key } of storedPractice(storage).slice(PRACTICE_KEPT)) storage.remove(key);
+}
+
+/** Asks the browser never to clear the results. Firefox shows a prompt, so it waits for several days of play. @param {Storage} storage */
+export function protectResults(storage) {
+  const finishes = storedDays(storage).records.flatMap(({ targets }) =>
+    targets.flatMap(({ finished }) => finished?.on ?? []),
   );
-  for (const { key } of dated.sort((a, b) => b.touched - a.touched).slice(PRACTICE_KEPT)) storage.remove(key);
+  if (new Set(finishes).size >= DAYS_BEFORE_PERSISTING) storage.persist();
 }

@@ -1,6 +1,11 @@
-// The only code that touches localStorage.
+// The only code that touches localStorage and sessionStorage.
 
 /** @typedef {ReturnType<typeof openStorage>} Storage */
+/**
+ * @typedef {object} Draft what one tab has half done, kept through a reload. It is dropped when its context changes.
+ * @property {(context: string) => any} load
+ * @property {(context: string, value: unknown) => void} save
+ */
 
 /**
  * Opens one site's part of localStorage. What the browser will not store is kept in memory.
@@ -62,15 +67,33 @@ export function openStorage(base, onTrouble) {
       return [...new Set([...unsaved.keys(), ...stored.map((key) => key.slice(prefix.length))])];
     },
 
-    /** Calls back when another tab may have changed something. @param {() => void} onChange */
-    watch(onChange) {
-      addEventListener("storage", ({ key }) => {
-        if (key && !key.startsWith(prefix)) return;
-        if (key) unsaved.delete(key.slice(prefix.length));
-        onChange();
-      });
+    /** Losing a draft loses no result, so a failure goes unreported. @param {string} name @returns {Draft} */
+    draft: (name) => ({
+      load(context) {
+        try {
+          return JSON.parse(sessionStorage[prefix + name])[context];
+        } catch {}
+      },
+      save(context, value) {
+        try {
+          sessionStorage[prefix + name] = JSON.stringify({ [context]: value });
+        } catch {}
+      },
+    }),
+
+    /** Calls back when another tab may have changed something. The callback must not write, or it may undo that change. @param {() => void} onChange @param {AbortSignal} [signal] ends the watch */
+    watch(onChange, signal) {
+      addEventListener(
+        "storage",
+        ({ key }) => {
+          if (key && !key.startsWith(prefix)) return;
+          if (key) unsaved.delete(key.slice(prefix.length));
+          onChange();
+        },
+        { signal },
+      );
       // A page that was frozen in the history heard no events.
-      addEventListener("pageshow", (event) => event.persisted && onChange());
+      addEventListener("pageshow", (event) => event.persisted && onChange(), { signal });
     },
   };
 }

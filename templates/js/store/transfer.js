@@ -1,16 +1,16 @@
 // Moving results between browsers. docs/formats.md describes the file.
 
-import { score } from "../rules/score.js";
-import { InputError } from "../rules/tiles.js";
+import { InputError } from "../core/input.js";
 import { checked, checkRecord } from "./checks.js";
 import { checkHistory, loadHistory, saveHistory } from "./match-history.js";
 import { loadRecord, saveRecord, storedDays } from "./records.js";
 
+/** @import { DayRecord } from "../core/record.js" */
 /** @import { Storage } from "./storage.js" */
 
 const FORMAT = "numberchain-results";
 const VERSION = 1;
-const LARGEST_IMPORT = 20 * 2 ** 20;
+const MOST_MEGABYTES = 20;
 
 /** @param {Storage} storage */
 export function exportResults(storage) {
@@ -27,7 +27,7 @@ export function exportResults(storage) {
 
 /** @param {number} bytes @throws {InputError} */
 export function checkImportSize(bytes) {
-  if (bytes > LARGEST_IMPORT) throw new InputError("That is larger than the limit of 20 MB.");
+  if (bytes > MOST_MEGABYTES * 2 ** 20) throw new InputError("transfer.too_large", { megabytes: MOST_MEGABYTES });
 }
 
 /**
@@ -42,7 +42,7 @@ export function importResults(storage, text) {
     try {
       return checkDay(day);
     } catch {
-      throw new InputError(`Result ${i + 1} in it is damaged, or from a newer release.`);
+      throw new InputError("transfer.damaged_result", { number: i + 1 });
     }
   });
   // What the exporting release could not read, this one may.
@@ -55,17 +55,18 @@ export function importResults(storage, text) {
     }
   });
   const counts = { added: 0, updated: 0, unchanged: 0 };
-  /** @type {string[]} */
-  const lowered = [];
-  for (const record of [...records, ...recovered]) {
+  /** @type {DayRecord[]} */
+  const imported = [...records, ...recovered];
+  for (const record of imported) {
     const before = loadRecord(storage, record);
     const after = saveRecord(storage, record);
     counts[!before ? "added" : JSON.stringify(before) === JSON.stringify(after) ? "unchanged" : "updated"]++;
-    if (before && score(after) < score(before)) lowered.push(record.date);
   }
+  const matchCount = () => Object.keys(loadHistory(storage).results).length;
+  const matchesBefore = matchCount();
   if (history)
     saveHistory(storage, { ...history, seen: [...new Set([...loadHistory(storage).seen, ...history.seen])] });
-  return { ...counts, lowered, skipped: doubtful.length - recovered.length };
+  return { ...counts, imported, matches: matchCount() - matchesBefore, skipped: doubtful.length - recovered.length };
 }
 
 /** @param {any} value */
@@ -76,27 +77,27 @@ function readHistory(value) {
   try {
     return checkHistory(value);
   } catch {
-    throw new InputError("The match results in it are damaged, or from a newer release.");
+    throw new InputError("transfer.damaged_matches");
   }
 }
 
 /** @param {string} text */
 function readExport(text) {
   checkImportSize(text.length);
-  if (!text.trim()) throw new InputError("There is nothing to import.");
+  if (!text.trim()) throw new InputError("transfer.empty");
   let data;
   try {
     // Mail and notes apps add a signature, wrap lines and curl quotes. No result has a space or a curled quote.
     const body = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
     data = JSON.parse(body.replace(/\s/g, "").replace(/[“”]/g, '"'));
   } catch {
-    if (text.includes(FORMAT)) throw new InputError("Those results are cut short or altered. Copy all of the text.");
+    if (text.includes(FORMAT)) throw new InputError("transfer.cut_short");
   }
   if (data?.format === FORMAT && data.version > VERSION) {
-    throw new InputError("Those results are from a newer release. Reload this page while online, and try again.");
+    throw new InputError("transfer.newer");
   }
   if (data?.format !== FORMAT || data.version !== VERSION || !Array.isArray(data.days)) {
-    throw new InputError("That is not an export of results from this game.");
+    throw new InputError("transfer.not_an_export");
   }
   return data;
 }

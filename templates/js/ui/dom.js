@@ -38,12 +38,15 @@ export function showNumber(element, value) {
 /** Finds an element that the page's layout is known to have. @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-/** Ignores the second tap of a double tap, which may land on a button that was not there for the first. @param {() => unknown} act */
-export const once = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
+/** Adds a style sheet after the site's own, and so before an owner's. It settles once the sheet applies, or has failed. @param {string} href */
+export const loadStyles = (href) =>
+  new Promise((settle) =>
+    find("link[rel=stylesheet]").after(h("link", { rel: "stylesheet", href, onload: settle, onerror: settle })),
+  );
 
 /** @param {Child} label @param {() => unknown} onclick */
 export const button = (label, onclick, kind = "") =>
-  h("button", { class: `button ${kind}`, type: "button", onclick: once(onclick) }, label);
+  h("button", { class: `button ${kind}`, type: "button", onclick }, label);
 
 /** @param {string} label @param {string} href */
 export const linkButton = (label, href, kind = "") => h("a", { class: `button ${kind}`, href }, label);

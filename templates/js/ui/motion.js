@@ -19,8 +19,24 @@ export const shake = (element) => animate(element, { translate: [0, "-6px", "6px
 export const glow = (element) =>
   animate(element, { scale: [0.8, 1.12, 1], boxShadow: ["0 0 0 0 var(--win)", "0 0 0 1.2rem transparent"] }, 520);
 
-/** Waits for the last step to be seen, then fades in. @param {Element} element */
-export const arrive = (element) => animate(element, { opacity: [0, 1] }, 250, 550);
+/** @param {Element} element */
+export const arrive = (element) => animate(element, { opacity: [0.4, 1], scale: [0.94, 1] }, 350);
+
+/** Brings elements in one after another. @param {Iterable<Element>} elements @param {number} gap in milliseconds */
+export function revealInTurn(elements, gap) {
+  for (const [i, element] of [...elements].entries()) {
+    animate(element, { opacity: [0, 1], transform: ["rotateX(80deg)", "none"] }, 300, i * gap);
+  }
+}
+
+/** Shows an old score over the new one until it is time, so that the text is always the true one. @param {HTMLElement} score @param {number} from @param {number} delay */
+export function raiseScore(score, from, delay) {
+  const wait = animate(score, {}, delay);
+  if (!wait) return;
+  score.dataset.before = `${from}`;
+  wait.onfinish = () => delete score.dataset.before;
+  animate(score, { scale: [1, 1.15, 1] }, 400, delay);
+}
 
 /** Throws tiles out of an element. @param {Element} element */
 export function confetti(element) {
@@ -33,8 +49,8 @@ export function confetti(element) {
       burst.appendChild(h("i")),
       { translate: flight, rotate: ["0deg", `${i * 25}deg`], opacity: [0, 1, 1, 0] },
       900,
-      550,
+      200,
     );
   }
-  setTimeout(() => burst.remove(), 1500);
+  setTimeout(() => burst.remove(), 1200);
 }

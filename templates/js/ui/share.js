@@ -1,31 +1,32 @@
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 
+/** @import { Translate } from "../text/messages.js" */
 /** @import { Say } from "./caption.js" */
 
-/** @param {string} text */
-export function showToCopy(text) {
-  const box = h("textarea", { readonly: true, rows: 7, "aria-label": "Text to copy" }, text);
-  openDialog("Copy this text", box, "Done");
+/** @param {Translate} t @param {string} text */
+export function showToCopy(t, text) {
+  const box = h("textarea", { readonly: true, rows: 7, "aria-label": t("share.copy_label") }, text);
+  openDialog(t("share.copy_title"), box, t("share.done"));
   box.select();
 }
 
-/** Copies text, or else shows it to be copied by hand. @param {string} text @param {Say} say */
-export async function copy(text, say) {
+/** Copies text, or else shows it to be copied by hand. @param {Translate} t @param {string} text @param {Say} say */
+export async function copy(t, text, say) {
   try {
     await navigator.clipboard.writeText(text);
-    say("Copied, ready to paste.", "shown");
+    say(t("share.copied"), "shown");
   } catch {
-    showToCopy(text);
+    showToCopy(t, text);
   }
 }
 
-/** @param {string} text @param {Say} say */
-export async function share(text, say) {
+/** Offers text to other apps, or else copies it. @param {Translate} t @param {string} text @param {Say} say */
+export async function share(t, text, say) {
   try {
     await navigator.share({ text });
   } catch (error) {
     const wasCancelled = /** @type {Error} */ (error).name === "AbortError";
-    if (!wasCancelled) await copy(text, say);
+    if (!wasCancelled) await copy(t, text, say);
   }
 }

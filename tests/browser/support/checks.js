@@ -25,3 +25,45 @@ export async function expectWithinReach(controls) {
   );
   expect(misfits).toEqual([]);
 }
+
+/** Checks that no text is clipped, spills out of its box or off the screen, or lies over other text. */
+export async function expectNothingCutOff(page) {
+  const faults = await page.evaluate(() => {
+    const SLACK = 1.5;
+    const layer = document.querySelector("dialog, :popover-open") ?? document.body;
+    const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
+    const lines = [];
+    const faults = [];
+    while (walker.nextNode()) {
+      const { parentElement: parent, data } = walker.currentNode;
+      // The site's title and the players' names are shortened on purpose.
+      if (!data.trim() || !parent.checkVisibility() || parent.closest(".unseen, .skip, .brand, bdi, textarea"))
+        continue;
+      const range = document.createRange();
+      range.selectNode(walker.currentNode);
+      let box = parent;
+      while (["inline", "contents"].includes(getComputedStyle(box).display)) box = box.parentElement;
+      const boxes = [box, box.closest("button, .button, .sheet, .summary, dialog") ?? box, document.documentElement];
+      for (const line of range.getClientRects()) {
+        const spills = boxes
+          .map((element) => element.getBoundingClientRect())
+          .some(({ left, right }) => line.left < left - SLACK || line.right > right + SLACK);
+        if (spills) faults.push(`"${data}" spills out of its box`);
+        // Floating things are meant to cover the page, and the summary covers the tiles.
+        if (!parent.closest(".notices, .onward, .picked, .pad:has(.summary) > :not(.summary)"))
+          lines.push({ data, line });
+      }
+    }
+    for (const [i, { data, line }] of lines.entries()) {
+      for (const other of lines.slice(0, i)) {
+        const across = Math.min(line.right, other.line.right) - Math.max(line.left, other.line.left);
+        const down = Math.min(line.bottom, other.line.bottom) - Math.max(line.top, other.line.top);
+        if (across > SLACK && down > Math.min(line.height, other.line.height) / 2) {
+          faults.push(`"${data}" lies over "${other.data}"`);
+        }
+      }
+    }
+    return faults;
+  });
+  expect(faults).toEqual([]);
+}

@@ -1,11 +1,18 @@
 import { test as base, expect } from "@playwright/test";
 import { startHost } from "./host.js";
+import { MatchPlayer } from "./match.js";
 import { Player } from "./player.js";
 import { buildSite, TODAY } from "./site.js";
 
 export const test = base.extend({
   /** The time on the player's clock when the test starts. */
   time: [`${TODAY}T09:00:00Z`, { option: true }],
+
+  /** How fast animations run. The guard against stray taps is one, and most tests need not wait for it. */
+  animationSpeed: [25, { option: true }],
+
+  /** Whether the test has the browser refuse something on purpose. */
+  expectsRefusals: [false, { option: true }],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   site: [({}, use) => use(buildSite()), { scope: "worker" }],
@@ -18,10 +25,11 @@ export const test = base.extend({
   },
 
   /** Fails any test in which a page throws, breaks its security policy or asks another origin for anything. */
-  async context({ context, time }, use) {
+  async context({ context, time, expectsRefusals }, use) {
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
+    if (!expectsRefusals)
+      context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
     context.on(
       "request",
       (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
@@ -29,6 +37,13 @@ export const test = base.extend({
     if (time) await context.clock.install({ time });
     await use(context);
     expect(faults).toEqual([]);
+  },
+
+  async page({ page, context, animationSpeed }, use) {
+    const browser = await context.newCDPSession(page);
+    await browser.send("Animation.enable");
+    await browser.send("Animation.setPlaybackRate", { playbackRate: animationSpeed });
+    await use(page);
   },
 
   /** Reads the stats page in a tab of its own. */
@@ -47,6 +62,15 @@ export const test = base.extend({
     }),
 
   player: ({ page }, use) => use(new Player(page)),
+  contestant: ({ page }, use) => use(new MatchPlayer(page)),
+
+  /** Opens an address in another tab, and gives its player. */
+  openTab: ({ context, host }, use) =>
+    use(async (address) => {
+      const tab = await context.newPage();
+      await tab.goto(host.url(address));
+      return new MatchPlayer(tab);
+    }),
 });
 
 export { expect };

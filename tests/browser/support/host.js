@@ -12,12 +12,12 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Serves built sites on one loopback origin, each under its base path, as GitHub Pages does. */
+/** Serves built sites on one loopback origin, each under its base path, as GitHub Pages does. Set `headersFor` to add headers, as Netlify does. */
 export async function startHost(...sites) {
   const requests = [];
   const server = createServer((request, response) => {
-    if (host.hangs) return;
     const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
+    if (host.hangs || host.hangsOn?.(path)) return;
     const site = host.sites.find(({ base }) => path.startsWith(base));
     if (!site || host.refuses?.(path)) return response.writeHead(site ? 503 : 404).end();
     let file = join(site.folder, path.slice(site.base.length), path.endsWith("/") ? "index.html" : "");
@@ -28,7 +28,8 @@ export async function startHost(...sites) {
     requests.push({ path, body, isFound });
     const type = TYPES[extname(file)] ?? "text/plain; charset=utf-8";
     // Nothing is cached, so that only the service worker can make a page work offline.
-    response.writeHead(isFound ? 200 : 404, { "content-type": type, "cache-control": "no-store" }).end(body);
+    const headers = { "Content-Type": type, ...host.headersFor?.(path), "Cache-Control": "no-store" };
+    response.writeHead(isFound ? 200 : 404, headers).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;

@@ -19,8 +19,29 @@ export class MatchPlayer extends Player {
     for (const name of names) await this.button(name).click();
   }
 
+  async match() {
+    return JSON.parse((await this.stored())[KEY]);
+  }
+
   async round() {
-    return JSON.parse((await this.stored())[KEY]).rounds.at(-1);
+    return (await this.match()).rounds.at(-1);
+  }
+
+  /** Chooses if asked to, and gives an answer that scores nothing. It ends on the verdict. */
+  async giveUpRound() {
+    const [vowel, large] = [this.button("Vowel"), this.button("Large")];
+    await expect(vowel.or(large).or(this.button("Submit"))).toBeVisible();
+    if (await vowel.count()) await this.drawLetters();
+    if (await large.count()) await this.press("Large", ...Array(5).fill("Small"));
+    await ((await this.word.count()) ? this.giveWord("qqqqqqqqq") : this.press("Submit"));
+    await expect(this.button("Next round").or(this.button("Rematch"))).toBeVisible();
+  }
+
+  /** Presses a button that sends a link, and gives the link. */
+  async linkFrom(name) {
+    await this.press(name);
+    await expect(this.status).toContainText("Copied");
+    return (await this.page.evaluate(() => navigator.clipboard.readText())).split("\n").at(-1);
   }
 
   /** Swaps what chance drew for something known, as another tab's save would. */
@@ -36,6 +57,15 @@ export class MatchPlayer extends Player {
     );
   }
 
+  /** Starts a match alone, and gives up its first round. */
+  async reachNumbersRound(target) {
+    await this.press("One player");
+    await this.drawLetters();
+    await this.giveWord("");
+    await this.press("Next round");
+    await this.drawNumbers(target);
+  }
+
   async drawLetters(letters) {
     await this.press(...Array(4).fill("Vowel"), ...Array(5).fill("Consonant"));
     await expect(this.letters).toHaveCount(9);
@@ -48,9 +78,12 @@ export class MatchPlayer extends Player {
     await this.rig({ tiles: [75, 9, 7, 4, 4, 3], target });
   }
 
+  /** Gives a word, even if it is too short to score. */
   async giveWord(word) {
     await this.word.fill(word);
     await this.press("Submit");
+    const shortest = (await this.round()).kind === "conundrum" ? 9 : 4;
+    if (word.length < shortest) await this.press("Submit");
   }
 
   async giveSum(typed) {

@@ -59,6 +59,16 @@ export class Player {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
 
+  async importText(text) {
+    await this.page.getByLabel("Paste exported results").fill(text);
+    await this.button("Import text").click();
+  }
+
+  async hintsTaken() {
+    const [record] = Object.values(await this.stored()).map((text) => JSON.parse(text));
+    return record.targets[0].hints;
+  }
+
   async finish(choice) {
     await this.finishButton.click();
     await this.button(choice).click();

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 
-export const samplePath = (name) => fileURLToPath(new URL(`../../samples/${name}`, import.meta.url));
+const samplePath = (name) => fileURLToPath(new URL(`../../samples/${name}`, import.meta.url));
 export const sampleText = (name) => readFileSync(samplePath(name), "utf8");
 
 export async function importSample(page, host) {

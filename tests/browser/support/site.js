@@ -1,9 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 export const TODAY = "2026-12-25";
 export const HORIZON = "2027-01-10";
+
+export const LANGUAGES = readdirSync(new URL("../../../content/languages", import.meta.url));
 
 export const program = () => join(process.env.NUMBERCHAIN_SCRATCH, "numberchain");
 export const scratchFolder = () => mkdtempSync(join(process.env.NUMBERCHAIN_SCRATCH, "site-"));

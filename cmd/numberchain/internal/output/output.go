@@ -9,6 +9,8 @@ package output
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io"
 	"path/filepath"
 	"slices"
 )
@@ -16,7 +18,7 @@ import (
 // Site is the stream of files to write.
 type Site interface {
 	Paths() []string
-	Build(ctx context.Context, take func(path string, data []byte) error) error
+	Stream(ctx context.Context, take func(path string, content io.ReadSeeker) error) error
 }
 
 // Options adjust a [Sync].
@@ -27,6 +29,8 @@ type Options struct {
 	Progress func()
 	// Waiting is called if another build holds the folder.
 	Waiting func()
+	// IsPrivate says that no other build can know of the folder, so no lock file is left in it.
+	IsPrivate bool
 }
 
 // Changes counts what a [Sync] did.
@@ -38,11 +42,11 @@ func Sync(ctx context.Context, dir string, site Site, options Options) (changes 
 	if err != nil {
 		return changes, err
 	}
-	defer func() { err = errors.Join(err, state.release()) }()
+	defer func() { err = errors.Join(err, state.release(options.IsPrivate)) }()
 
-	owned, err := state.readList()
+	owned, err := Owned(dir)
 	if err != nil {
-		return changes, err
+		return changes, fmt.Errorf("%s: %w; delete it and build with --force", state.listFile(), err)
 	}
 	wanted := slices.Sorted(slices.Values(site.Paths()))
 	stale := slices.DeleteFunc(slices.Clone(owned), func(name string) bool { return holds(wanted, name) })
@@ -62,9 +66,9 @@ func Sync(ctx context.Context, dir string, site Site, options Options) (changes 
 	if err != nil {
 		return changes, err
 	}
-	err = site.Build(ctx, func(name string, data []byte) error {
+	err = site.Stream(ctx, func(name string, content io.ReadSeeker) error {
 		defer options.Progress()
-		return w.write(name, data)
+		return w.write(name, content)
 	})
 	if err != nil {
 		return changes, err

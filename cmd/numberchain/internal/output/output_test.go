@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -22,12 +23,12 @@ type tree map[string]string
 
 func (s tree) Paths() []string { return slices.Sorted(maps.Keys(s)) }
 
-func (s tree) Build(_ context.Context, take func(string, []byte) error) error {
+func (s tree) Stream(_ context.Context, take func(string, io.ReadSeeker) error) error {
 	for _, name := range s.Paths() {
 		if s[name] == diskFull {
 			return syscall.ENOSPC
 		}
-		if err := take(name, []byte(s[name])); err != nil {
+		if err := take(name, strings.NewReader(s[name])); err != nil {
 			return err
 		}
 	}
@@ -104,6 +105,19 @@ func TestOnlyWhatChangedIsWritten(t *testing.T) {
 	}
 }
 
+func TestALargeFileIsComparedToItsLastByte(t *testing.T) {
+	dir, start := t.TempDir(), strings.Repeat("x", 2*pieceSize)
+	for _, c := range []struct {
+		end     string
+		written int
+	}{{"a", 1}, {"a", 0}, {"b", 1}, {"", 1}, {"", 0}} {
+		site := tree{"film": start + c.end}
+		if got := mustWrite(t, dir, site).Written; got != c.written || !maps.Equal(read(t, dir), site) {
+			t.Errorf("ending in %q: wrote %d files, want %d, or the file is wrong", c.end, got, c.written)
+		}
+	}
+}
+
 // A second link sees every byte that is written into a file, and nothing of a rename over it.
 func TestAFileIsReplacedWholeAndNeverWrittenInPlace(t *testing.T) {
 	dir, witness := t.TempDir(), t.TempDir()
@@ -162,7 +176,7 @@ func TestABuildMayWaitForOneThatIsRefused(t *testing.T) {
 	waits := 0
 	_, err = Sync(t.Context(), dir, tree{"page": "1"}, Options{Progress: func() {}, Waiting: func() {
 		waits++
-		check(t, refused.release())
+		check(t, refused.release(false))
 	}})
 	if err != nil || waits != 1 {
 		t.Errorf("waited %d times: %v", waits, err)

@@ -1,6 +1,7 @@
 package output
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -71,29 +72,27 @@ func (s *state) waitForLock(ctx context.Context, waiting func()) error {
 func (s *state) scratch() string  { return filepath.Join(s.dir, "scratch") }
 func (s *state) listFile() string { return filepath.Join(s.dir, listName) }
 
-func (s *state) release() error {
+func (s *state) release(isPrivate bool) error {
 	_, listErr := os.Stat(s.listFile())
 	err := errors.Join(os.RemoveAll(s.scratch()), s.lock.Unlock())
 	if errors.Is(listErr, fs.ErrNotExist) {
 		// The first build here was refused, and leaves the folder as it found it.
 		err = errors.Join(err, os.Remove(s.lock.Path()), os.Remove(s.dir))
+	} else if isPrivate {
+		err = errors.Join(err, os.Remove(s.lock.Path()))
 	}
 	return err
 }
 
-// readList returns the paths that earlier builds wrote, sorted.
-func (s *state) readList() ([]string, error) {
-	data, err := os.ReadFile(s.listFile())
+// Owned returns the paths that earlier builds wrote in a folder, sorted.
+func Owned(out string) ([]string, error) {
+	data, err := os.ReadFile(filepath.Join(out, stateFolder, listName))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err
 	}
-	files, err := parseList(data)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w; delete it and build with --force", s.listFile(), err)
-	}
-	return files, nil
+	return parseList(data)
 }
 
 func parseList(data []byte) ([]string, error) {
@@ -125,8 +124,9 @@ func (s *state) writeList(files []string) error {
 	if err != nil {
 		return err
 	}
-	if holdsBytes(s.listFile(), data) {
+	content := bytes.NewReader(data)
+	if holdsContent(s.listFile(), content) {
 		return nil
 	}
-	return replace(s.listFile(), filepath.Join(s.scratch(), "list"), data)
+	return replace(s.listFile(), filepath.Join(s.scratch(), "list"), content)
 }

@@ -50,12 +50,22 @@ func (s *survey) check(wanted []string) error {
 	if len(s.foreign) == 0 {
 		return nil
 	}
+	return &InTheWayError{s.dir, s.foreign}
+}
+
+// An InTheWayError names the files that only [Options.Force] would replace.
+type InTheWayError struct {
+	dir   string
+	Names []string
+}
+
+func (e *InTheWayError) Error() string {
 	others := ""
-	if len(s.foreign) > 1 {
-		others = fmt.Sprintf(" (the same goes for %d more)", len(s.foreign)-1)
+	if len(e.Names) > 1 {
+		others = fmt.Sprintf(" (the same goes for %d more)", len(e.Names)-1)
 	}
-	return fmt.Errorf("%s is in the way, and no build wrote it%s; move it, choose another --out, or replace it with --force",
-		onDisk(s.dir, s.foreign[0]), others)
+	return fmt.Sprintf("%s is in the way, and no build wrote it%s; move it, choose another --out, or replace it with --force",
+		onDisk(e.dir, e.Names[0]), others)
 }
 
 func (s *survey) isPlainFile(name string) bool {

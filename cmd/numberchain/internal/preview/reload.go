@@ -1,13 +1,11 @@
 package preview
 
 import (
-	"bytes"
 	_ "embed"
 	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/url"
-	"slices"
 )
 
 const (
@@ -24,14 +22,10 @@ const retiringWorker = `addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(registration.unregister()));
 `
 
+// withReload puts the script after the page, where browsers still run it. A search for a tag could find one in an owner's title.
 func (now state) withReload(page []byte) []byte {
-	at := bytes.Index(page, []byte("</head>"))
-	if at < 0 {
-		at = len(page)
-	}
-	tag := fmt.Appendf(nil, `<script type="module" src="%s" data-version="%d" data-base="%s"></script>`,
+	return fmt.Appendf(page, `<script type="module" src="%s" data-version="%d" data-base="%s"></script>`,
 		scriptPath, now.version, escapedPath(now.base))
-	return slices.Concat(page[:at], tag, page[at:])
 }
 
 // streamEvents sends the present state, and then each new one.

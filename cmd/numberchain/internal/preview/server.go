@@ -5,6 +5,7 @@ package preview
 import (
 	"bytes"
 	"errors"
+	"io"
 	"io/fs"
 	"net/http"
 	"net/url"
@@ -15,7 +16,7 @@ import (
 
 // Site makes the file at a path from its root, or fails with [fs.ErrNotExist].
 type Site interface {
-	ReadFile(path string) ([]byte, error)
+	Open(path string) (io.ReadSeekCloser, error)
 }
 
 // Server serves the last site that loaded, as the hosts would, and tells open pages of each change.
@@ -41,7 +42,7 @@ func NewServer() *Server {
 
 type noSite struct{}
 
-func (noSite) ReadFile(string) ([]byte, error) { return nil, fs.ErrNotExist }
+func (noSite) Open(string) (io.ReadSeekCloser, error) { return nil, fs.ErrNotExist }
 
 // Show serves a new site under a base path, and reloads the open pages.
 func (s *Server) Show(site Site, base string) {
@@ -80,9 +81,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case r.URL.Path == eventsPath:
 		s.streamEvents(w, r)
 	case r.URL.Path == scriptPath:
-		send(w, r, "reload.js", reloadScript)
+		send(w, r, "reload.js", bytes.NewReader(reloadScript))
 	case inSite && name == "sw.js":
-		send(w, r, name, []byte(retiringWorker))
+		send(w, r, name, strings.NewReader(retiringWorker))
 	case inSite:
 		now.serveFile(w, r, name)
 	case r.URL.Path == "/" || r.URL.Path+"/" == now.base:
@@ -97,16 +98,12 @@ func (now state) serveFile(w http.ResponseWriter, r *http.Request, name string) 
 	if name == "" || strings.HasSuffix(name, "/") {
 		name += "index.html"
 	}
-	data, err := now.site.ReadFile(name)
-	switch {
-	case err == nil && strings.HasSuffix(name, ".html"):
-		send(w, r, name, now.withReload(data))
+	switch err := now.sendFile(w, r, name); {
 	case err == nil:
-		send(w, r, name, data)
 	case !errors.Is(err, fs.ErrNotExist):
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 	default:
-		if _, err := now.site.ReadFile(name + "/index.html"); err == nil {
+		if _, err := now.read(name + "/index.html"); err == nil {
 			redirect(w, r, r.URL.Path+"/")
 		} else {
 			now.serveNotFound(w)
@@ -114,8 +111,35 @@ func (now state) serveFile(w http.ResponseWriter, r *http.Request, name string) 
 	}
 }
 
+// sendFile adds the reloading script to a page, and streams any other file.
+func (now state) sendFile(w http.ResponseWriter, r *http.Request, name string) error {
+	if strings.HasSuffix(name, ".html") {
+		page, err := now.read(name)
+		if err == nil {
+			send(w, r, name, bytes.NewReader(now.withReload(page)))
+		}
+		return err
+	}
+	content, err := now.site.Open(name)
+	if err != nil {
+		return err
+	}
+	defer content.Close()
+	send(w, r, name, content)
+	return nil
+}
+
+func (now state) read(name string) ([]byte, error) {
+	content, err := now.site.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer content.Close()
+	return io.ReadAll(content)
+}
+
 func (now state) serveNotFound(w http.ResponseWriter) {
-	page, err := now.site.ReadFile("404.html")
+	page, err := now.read("404.html")
 	if err != nil {
 		page = []byte(`<!doctype html><html lang="en"><head><title>No site yet</title></head><body></body></html>`)
 	}
@@ -124,7 +148,7 @@ func (now state) serveNotFound(w http.ResponseWriter) {
 	_, _ = w.Write(now.withReload(page))
 }
 
-func send(w http.ResponseWriter, r *http.Request, name string, data []byte) {
+func send(w http.ResponseWriter, r *http.Request, name string, content io.ReadSeeker) {
 	// Windows may have registered another type for scripts, which a browser would refuse to run.
 	switch {
 	case strings.HasSuffix(name, ".js"):
@@ -132,7 +156,7 @@ func send(w http.ResponseWriter, r *http.Request, name string, data []byte) {
 	case strings.HasSuffix(name, ".webmanifest"):
 		w.Header().Set("Content-Type", "application/manifest+json")
 	}
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
+	http.ServeContent(w, r, name, time.Time{}, content)
 }
 
 // redirect is never permanent, since the next save may change the base path.

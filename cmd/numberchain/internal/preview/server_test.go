@@ -2,6 +2,7 @@ package preview
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
@@ -11,16 +12,20 @@ import (
 
 type pages map[string]string
 
-func (p pages) ReadFile(path string) ([]byte, error) {
+type page struct{ *strings.Reader }
+
+func (page) Close() error { return nil }
+
+func (p pages) Open(path string) (io.ReadSeekCloser, error) {
 	if text, ok := p[path]; ok {
-		return []byte(text), nil
+		return page{strings.NewReader(text)}, nil
 	}
 	return nil, fs.ErrNotExist
 }
 
 func TestTheServerAnswersAsTheHostsDo(t *testing.T) {
 	server := NewServer()
-	server.Show(pages{"index.html": "<head></head>home", "faq/index.html": "faq", "404.html": "lost", "sw.js": "the real worker"}, "/chain/")
+	server.Show(pages{"index.html": `<head><meta content="</head>"></head>home`, "faq/index.html": "faq", "404.html": "lost", "sw.js": "the real worker", "notes.txt": "plain"}, "/chain/")
 	server.Report(errors.New("a mistake leaves the site up"))
 
 	for _, c := range []struct {
@@ -28,8 +33,9 @@ func TestTheServerAnswersAsTheHostsDo(t *testing.T) {
 		code int
 		text string
 	}{
-		{"/chain/", 200, "</script></head>home"},
+		{"/chain/", 200, `<meta content="</head>"></head>home<script`},
 		{"/chain/faq/", 200, "faq"},
+		{"/chain/notes.txt", 200, "plain"},
 		{"/chain/faq?a=1", 302, `"/chain/faq/?a=1"`},
 		{"/", 302, `"/chain/"`},
 		{"/chain", 302, `"/chain/"`},

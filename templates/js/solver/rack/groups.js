@@ -1,11 +1,12 @@
 /**
- * A group is a sub-multiset of a rack. One of n tiles makes its values in n − 1 steps, by splitting in two and
+ * A group is some of a rack's tiles. A group of n tiles makes its values in n − 1 steps, by splitting in two and
  * joining a value of each part. So the smallest group that makes a value gives its fewest steps.
  * @typedef {object} Group
  * @property {number[]} tiles rising
  * @property {number} steps how many it takes to use every tile
  * @property {number} ceiling no result may pass it
- * @property {Split[]} splits each distinct way to part it in two
+ * @property {string} ops the signs that a step may use
+ * @property {Split[]} splits each distinct way to split it in two
  * @property {Float64Array} [values] what it makes, kept once it has been needed
  */
 /** @typedef {{minor: Group, major: Group}} Split the minor part has no more tiles than the major */
@@ -13,11 +14,13 @@
 /**
  * Lays out the groups of a rack. No arithmetic is done until a group is asked for its values.
  * @param {number[]} rack
- * @param {number} [ceiling] by default, the last number that is never rounded
+ * @param {number} [ceiling] by default, the largest whole number that is always exact
+ * @param {string} [ops] by default, all four
  * @returns {Group[]} from the fewest tiles to the most
  */
-export function groupsOf(rack, ceiling = Number.MAX_SAFE_INTEGER) {
-  // A group's index counts its tiles in mixed radix, with a digit for each distinct tile.
+export function groupsOf(rack, ceiling = Number.MAX_SAFE_INTEGER, ops = "+-*/") {
+  // A group's index is a number with a digit for each distinct tile, which says how many of that tile the group has.
+  // For the rack 2 2 5, each 2 counts 1 and the 5 counts 3, so the group 2 5 has the index 4.
   /** @type {number[][]} */
   const multisets = [[]];
   /** @type {number[][]} for each multiset, the indexes of those within it, rising */
@@ -36,7 +39,14 @@ export function groupsOf(rack, ceiling = Number.MAX_SAFE_INTEGER) {
     });
 
   /** @type {Group[]} */
-  const groups = multisets.map((tiles) => ({ tiles, steps: tiles.length - 1, ceiling, splits: [], values: undefined }));
+  const groups = multisets.map((tiles) => ({
+    tiles,
+    steps: tiles.length - 1,
+    ceiling,
+    ops,
+    splits: [],
+    values: undefined,
+  }));
   groups.forEach((group, index) => {
     for (const part of within[index]) {
       // Taking a part away subtracts its index. Each split comes up both ways round, and one is enough.

@@ -1,4 +1,4 @@
-// The quick search of up to six tiles under the show's rules, for hints, the draw and the solver's map.
+// The quick search of up to six tiles in whole numbers, for hints, the draw and the solver's map.
 
 import { groupsOf } from "./groups.js";
 import { valuesBetween } from "./values.js";
@@ -9,17 +9,17 @@ import { wayTo } from "./way.js";
 /** The fewest steps of a value that cannot be made: more than any that can. */
 export const UNREACHABLE = 255;
 
-const MODEST = 1000;
-
 /**
  * Finds the value closest to the target, and a shortest way to it. Of two values equally close, the one with fewer
  * steps wins, then the lower. A tile takes no steps.
  * @param {number[]} tiles one to six whole numbers, above zero and below 2^53
  * @param {number} target
- * @returns {{value: number, way: import("../../rules/step.js").Step[]}}
+ * @param {string} [ops] the signs that a step may use; by default, all four
+ * @param {number} [ceiling] a shortest way with no result above this is shown, if there is one
+ * @returns {{value: number, way: import("../signs.js").Step[]}}
  */
-export function shortestWay(tiles, target) {
-  const groups = groupsOf(tiles);
+export function shortestWay(tiles, target, ops, ceiling) {
+  const groups = groupsOf(tiles, undefined, ops);
   let value = 0;
   let steps = 0;
   let distance = Infinity;
@@ -36,9 +36,10 @@ export function shortestWay(tiles, target) {
       }
     }
   }
-  // As in the daily puzzle, a way through small numbers comes first.
-  const modest = wayTo(groupsOf(tiles, Math.max(MODEST, value, ...tiles)), value, steps);
-  return { value, way: modest.length ? modest : wayTo(groups, value, steps) };
+  const way = wayTo(groups, value, steps);
+  if (!ceiling || way.every(({ result }) => result <= ceiling)) return { value, way };
+  const lowWay = wayTo(groupsOf(tiles, ceiling, ops), value, steps);
+  return { value, way: lowWay.length ? lowWay : way };
 }
 
 /**

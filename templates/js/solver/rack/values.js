@@ -1,8 +1,8 @@
-import { firstFrom } from "../../rules/sorted.js";
+import { firstFrom } from "../sorted.js";
 
 /** @typedef {import("./groups.js").Group} Group */
 
-// Past four tiles, sorting a group's values costs more than carrying the repeats along.
+// With more than four tiles, sorting a group's values to drop the repeats costs more than it saves.
 const MOST_STEPS_SORTED = 3;
 
 /**
@@ -27,12 +27,14 @@ export function valuesBetween(group, low, high) {
   for (const { minor, major } of group.splits) pairs += valuesOf(minor).length * valuesOf(major).length;
   const found = new Float64Array(4 * pairs);
   let count = 0;
-  for (const { minor, major } of group.splits) count = join(valuesOf(minor), valuesOf(major), low, high, found, count);
+  for (const { minor, major } of group.splits) {
+    count = join(valuesOf(minor), valuesOf(major), group.ops, low, high, found, count);
+  }
   return found.subarray(0, count);
 }
 
 /**
- * Rules a value out where that is cheap. False is certain; true is only certain for a small group.
+ * Whether a group might make a value. A large group has no sorted list to look in, so for it true means "perhaps".
  * @param {Group} group @param {number} value
  */
 export function mayMake(group, value) {
@@ -45,24 +47,31 @@ export function mayMake(group, value) {
 /**
  * Appends each result from low to high of a step that takes a value from either list.
  *
- * Nearly all of a search is spent here. It is one small loop over one kind of array, so that the engine compiles it
- * early in the first search. A result too large to be exact rounds to 2^53 or more, which is above any `high`, and
+ * Nearly all of a search is spent here. It is one small loop with the signs written out, so that the engine compiles
+ * it early in the first search.
+ *
+ * A result too large to be exact rounds to 2^53 or more, which is above any `high`, and
  * below 2^53 a quotient never rounds to a whole number.
- * @param {Float64Array} minors @param {Float64Array} majors @param {number} low @param {number} high
+ * @param {Float64Array} minors @param {Float64Array} majors @param {string} ops
+ * @param {number} low @param {number} high
  * @param {Float64Array} found @param {number} count how much of `found` is filled
  * @returns {number} the new count
  */
-function join(minors, majors, low, high, found, count) {
+function join(minors, majors, ops, low, high, found, count) {
+  const plus = ops.includes("+");
+  const minus = ops.includes("-");
+  const times = ops.includes("*");
+  const divide = ops.includes("/");
   for (let i = 0; i < minors.length; i++) {
     const a = minors[i];
     for (let j = 0; j < majors.length; j++) {
       const b = majors[j];
       const difference = a > b ? a - b : b - a;
       const quotient = a > b ? a / b : b / a;
-      if (a + b <= high && a + b >= low) found[count++] = a + b;
-      if (a * b <= high && a * b >= low) found[count++] = a * b;
-      if (difference <= high && difference >= low) found[count++] = difference;
-      if (quotient === Math.floor(quotient) && quotient <= high && quotient >= low) found[count++] = quotient;
+      if (plus && a + b <= high && a + b >= low) found[count++] = a + b;
+      if (times && a * b <= high && a * b >= low) found[count++] = a * b;
+      if (minus && difference <= high && difference >= low) found[count++] = difference;
+      if (divide && quotient === Math.floor(quotient) && quotient <= high && quotient >= low) found[count++] = quotient;
     }
   }
   return count;

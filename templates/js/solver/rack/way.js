@@ -1,22 +1,16 @@
+import { costOf, leastCost } from "../effort.js";
+import { breakTie, mayLead } from "../ranking.js";
+import { SIGNS } from "../signs.js";
 import { mayMake, valuesOf } from "./values.js";
 
-/** @typedef {import("../../rules/step.js").Op} Op */
-/** @typedef {import("../../rules/step.js").Step} Step */
-/** @typedef {import("./groups.js").Group} Group */
+/** @import { RankedStep } from "../effort.js" */
+/** @import { Op, Step } from "../signs.js" */
+/** @import { Group } from "./groups.js" */
+
+/** @typedef {{value: number, isResult: boolean, steps: RankedStep[], cost: number}} Way */
 
 /**
- * Steps, with the totals that rank them. Each is a sum over the steps, so the best way is built from the best parts.
- * @typedef {object} Way
- * @property {number} value
- * @property {Step[]} steps
- * @property {number} joins steps that take two earlier results; none in an unbroken chain
- * @property {bigint} bulk the sum of the results, which may pass 2^53
- */
-
-const SIGNS = "+-*/";
-
-/**
- * Of the ways to a value in so many steps, the one a person is most likely to find, by the order in docs/draw.md.
+ * Of the ways to a value in so many steps, finds the one that the ranking puts first.
  * @param {Group[]} groups @param {number} value @param {number} steps
  * @returns {Step[]} empty if there is none
  */
@@ -24,31 +18,35 @@ export function wayTo(groups, value, steps) {
   /** @type {Way | undefined} */
   let best;
   for (const group of groups) {
-    if (group.steps === steps) best = better(best, bestWay(group, value));
+    if (group.steps === steps) best = bestWay(group, value, best);
   }
-  return best?.steps ?? [];
+  return (best?.steps ?? []).map(({ left, op, right, result }) => ({
+    left: left.value,
+    op,
+    right: right.value,
+    result,
+  }));
 }
 
 /**
  * Works backwards: a value of the minor part and a sign leave only one value for the major part to make.
- * @param {Group} group @param {number} value
- * @returns {Way | undefined} the best way that uses every tile of the group
+ * @param {Group} group @param {number} value @param {Way} [rival] a way with as many steps, from other tiles
+ * @returns {Way | undefined} the best way that uses every tile of the group, unless the rival is better
  */
-function bestWay(group, value) {
-  if (!mayMake(group, value)) return;
-  if (!group.steps) return { value, steps: [], joins: 0, bulk: 0n };
-  /** @type {Way | undefined} */
-  let best;
+function bestWay(group, value, rival) {
+  if (!mayMake(group, value)) return rival;
+  if (!group.steps) return { value, isResult: false, steps: [], cost: 0 };
+  let best = rival;
   for (const { minor, major } of group.splits) {
-    if (minor.steps && best && !best.joins) continue; // It would end in a join, and lose to the chain.
-
     /** @param {number} a @param {Op} op @param {number} b */
     const consider = (a, op, b) => {
+      if (!mayMake(major, b) || !group.ops.includes(op)) return;
+      if (best && best.cost < leastCostOfWay(minor, a, op, major, b, value)) return;
       const majorWay = bestWay(major, b);
       const minorWay = majorWay && bestWay(minor, a);
       if (!minorWay) return;
-      if (mayLead(majorWay, op, minorWay)) best = better(best, joined(majorWay, op, minorWay, value));
-      if (mayLead(minorWay, op, majorWay)) best = better(best, joined(minorWay, op, majorWay, value));
+      if (mayWrite(majorWay, op, minorWay)) best = better(best, joined(majorWay, op, minorWay, value));
+      if (mayWrite(minorWay, op, majorWay)) best = better(best, joined(minorWay, op, majorWay, value));
     };
     for (const a of valuesOf(minor)) {
       consider(a, "+", value - a);
@@ -63,29 +61,25 @@ function bestWay(group, value) {
 }
 
 /**
- * The larger number goes on the left, except that a sum or a product reads on from a result to a tile.
- * @param {Way} left @param {Op} op @param {Way} right
+ * The least that a shortest way can cost, if its last step joins a value of each of two groups.
+ * @param {Group} one @param {number} a @param {Op} op @param {Group} other @param {number} b @param {number} result
  */
-function mayLead(left, op, right) {
-  const carriesOn = (op === "+" || op === "*") && !left.steps.length !== !right.steps.length;
-  return carriesOn ? !right.steps.length : left.value >= right.value;
+function leastCostOfWay(one, a, op, other, b, result) {
+  const first = { value: a, isResult: one.steps > 0 };
+  const second = { value: b, isResult: other.steps > 0 };
+  const last = a >= b ? { left: first, op, right: second, result } : { left: second, op, right: first, result };
+  return costOf(last) + leastCost(a, one.steps) + leastCost(b, other.steps);
 }
+
+/** A difference or a quotient has the larger number on the left. @param {Way} left @param {Op} op @param {Way} right */
+const mayWrite = (left, op, right) => (SIGNS[op].commutes ? mayLead(left, right) : left.value >= right.value);
 
 /** @param {Way} left @param {Op} op @param {Way} right @param {number} result @returns {Way} */
-const joined = (left, op, right, result) => ({
-  value: result,
-  steps: [...left.steps, ...right.steps, { left: left.value, op, right: right.value, result }],
-  joins: left.joins + right.joins + (left.steps.length && right.steps.length ? 1 : 0),
-  bulk: left.bulk + right.bulk + BigInt(result),
-});
-
-/** @param {Way | undefined} a @param {Way | undefined} b of the same length */
-function better(a, b) {
-  if (!a || !b) return a ?? b;
-  let order = a.joins - b.joins || Number(a.bulk - b.bulk);
-  for (let i = 0; !order && i < a.steps.length; i++) order = compareSteps(a.steps[i], b.steps[i]);
-  return order > 0 ? b : a;
+function joined(left, op, right, result) {
+  const step = { left, op, right, result };
+  const cost = left.cost + right.cost + costOf(step);
+  return { value: result, isResult: true, steps: [...left.steps, ...right.steps, step], cost };
 }
 
-/** Breaks ties, so that every program shows the same way. @param {Step} a @param {Step} b */
-const compareSteps = (a, b) => b.left - a.left || b.right - a.right || SIGNS.indexOf(a.op) - SIGNS.indexOf(b.op);
+/** @param {Way | undefined} a @param {Way} b with as many steps */
+const better = (a, b) => (a && (a.cost - b.cost || breakTie(a.steps, b.steps)) <= 0 ? a : b);

@@ -1,0 +1,73 @@
+package assets
+
+import (
+	"bytes"
+
+	"numberchain/gen/puzzle"
+)
+
+// scriptSite is the type Site of templates/js/page/page.js. It holds neither
+// the day of the build nor the horizon, so that no hash changes with them.
+type scriptSite struct {
+	Base     string      `json:"base"`
+	Title    string      `json:"title"`
+	Language string      `json:"language"`
+	First    puzzle.Date `json:"first"`
+	Hidden   []string    `json:"hidden"`
+	Worker   string      `json:"worker"`
+	Extras   string      `json:"extras"`
+}
+
+// scriptSeries is the type Series of templates/js/core/series.js.
+type scriptSeries struct {
+	Seed  string                    `json:"seed"`
+	Rules puzzle.Rules              `json:"rules"`
+	Level string                    `json:"level"`
+	Own   map[puzzle.Date]ownPuzzle `json:"own"`
+}
+
+type ownPuzzle struct {
+	Rack    []int  `json:"rack"`
+	Targets []int  `json:"targets"`
+	Title   string `json:"title,omitempty"`
+}
+
+// withConstants declares those constants of templates/js/entries/site.d.ts that a script reads.
+func (a *Assets) withConstants(bundle []byte) (script []byte, err error) {
+	script, messages := pickMessages(bundle, a.site.Messages)
+	for _, constant := range []struct {
+		name  string
+		value any
+	}{
+		{"MESSAGES", messages},
+		{"SERIES", a.scriptSeries()},
+		{"SITE", a.scriptSite()},
+		{"EXTRA_STYLES", a.site.Link(a.Address("extras.css"))},
+	} {
+		if err == nil && bytes.Contains(bundle, []byte(constant.name)) {
+			script, err = WithConstant(script, constant.name, constant.value)
+		}
+	}
+	return script, err
+}
+
+func (a *Assets) scriptSite() scriptSite {
+	s := a.site
+	return scriptSite{
+		Base: s.Link(""), Title: s.Title, Language: s.Language, First: s.First, Hidden: s.HiddenSections(),
+		Worker: s.Link(a.Address("worker.js")), Extras: s.Link(a.Address("extras.js")),
+	}
+}
+
+func (a *Assets) scriptSeries() scriptSeries {
+	series := a.site.Series
+	own := map[puzzle.Date]ownPuzzle{}
+	for date, day := range series.Own {
+		chosen := ownPuzzle{Rack: day.Rack, Title: day.Title}
+		for _, target := range day.Targets {
+			chosen.Targets = append(chosen.Targets, target.Value)
+		}
+		own[date] = chosen
+	}
+	return scriptSeries{series.Seed, series.Rules, series.Level, own}
+}

@@ -1,0 +1,74 @@
+package cards
+
+import (
+	"fmt"
+	"image"
+	_ "image/gif" // These four are the formats that apps show.
+	_ "image/jpeg"
+	_ "image/png"
+	"path"
+	"slices"
+	"strings"
+
+	_ "golang.org/x/image/webp" // The fourth.
+
+	"numberchain/gen/internal/files"
+	"numberchain/gen/internal/site"
+	"numberchain/gen/internal/source"
+)
+
+// endings are those by which a host knows to serve a file as a picture.
+var endings = []string{".png", ".jpg", ".jpeg", ".gif", ".webp"}
+
+func hasPictureEnding(name string) bool {
+	return slices.Contains(endings, strings.ToLower(path.Ext(name)))
+}
+
+func (c *Cards) addPreviewImage(s *site.Site) error {
+	file, err := findPreviewImage(s)
+	if err != nil {
+		return source.Errorf(site.SettingsFile, 0, "preview_image: %w", err)
+	}
+	if c.Site, err = measure(file); err != nil {
+		return err
+	}
+	if s.Base.Host == "" {
+		c.Warnings = append(c.Warnings, source.Errorf(site.SettingsFile, 0,
+			"preview_image is not used until base_url is set, since apps need a picture's full address"))
+	}
+	return nil
+}
+
+// findPreviewImage takes a file's name within content/static/, or its path from the site's folder.
+func findPreviewImage(s *site.Site) (files.File, error) {
+	name := path.Clean("/" + strings.ReplaceAll(s.PreviewImage, `\`, "/"))[1:]
+	var pictures []string
+	for _, file := range s.Copies {
+		if name == file.Path || name == file.Origin || "content/"+name == file.Origin {
+			return file, nil
+		}
+		if hasPictureEnding(file.Path) {
+			pictures = append(pictures, file.Path)
+		}
+	}
+	missing := fmt.Sprintf("there is no file %q in content/static/", s.PreviewImage)
+	if pictures == nil {
+		return files.File{}, fmt.Errorf("%s; put the picture there", missing)
+	}
+	const mostNamed = 5
+	return files.File{}, fmt.Errorf("%s; its pictures include %s", missing, strings.Join(pictures[:min(len(pictures), mostNamed)], ", "))
+}
+
+// measure reads the size of an owner's picture.
+func measure(file files.File) (Picture, error) {
+	content, err := file.Open()
+	if err != nil {
+		return Picture{}, err
+	}
+	defer content.Close()
+	config, _, err := image.DecodeConfig(content)
+	if err != nil || !hasPictureEnding(file.Path) {
+		return Picture{}, source.Errorf(file.Origin, 0, "is not a picture that link previews can show; save it as a .png, .jpg, .gif or .webp")
+	}
+	return Picture{file.Path, config.Width, config.Height}, nil
+}

@@ -1,0 +1,89 @@
+package site
+
+import (
+	"net/url"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"numberchain/gen/internal/files"
+	"numberchain/gen/puzzle"
+)
+
+// An address is a place within the site, with no slash in front: "", "faq/" or "robots.txt".
+
+// WordListLicence is the address of the notices that must go wherever the match's words go.
+const WordListLicence = "match/word-list-licence.txt"
+
+// FeedAddress is where the feed is, if the site has one.
+const FeedAddress = "feed.xml"
+
+// HasFeed reports whether the owner has asked for a feed, and given the address that it needs.
+func (s *Site) HasFeed() bool { return s.Feed && s.Base.Host != "" }
+
+// everySiteHas lists the built-in files that are neither pages nor hashed.
+var everySiteHas = []string{".nojekyll", "404.html", "_headers", "manifest.webmanifest", "robots.txt", "sw.js"}
+
+// DayAddress returns the address of a day's page.
+func DayAddress(date string) string { return "puzzle/" + date + "/" }
+
+const cardName = "card.png"
+
+// CardAddress returns the address of a day's picture, which exists only under [Settings.Cards].
+func CardAddress(date string) string { return DayAddress(date) + cardName }
+
+// YearAddress returns the address of a year's calendars.
+func YearAddress(year int) string { return "archive/" + strconv.Itoa(year) + "/" }
+
+// Link turns an address into a link from the host's root.
+func (s *Site) Link(address string) string {
+	return (&url.URL{Path: s.Base.Path + address}).EscapedPath()
+}
+
+// FullLink is [Site.Link] with the host in front, or "" if the host is not known.
+func (s *Site) FullLink(address string) string {
+	if s.Base.Host == "" {
+		return ""
+	}
+	return s.Base.Scheme + "://" + s.Base.Host + s.Link(address)
+}
+
+// AddressOf finds the page or file at a path with no slash at either end.
+func (s *Site) AddressOf(name string) (address string, ok bool) {
+	if name == "" || name == "index.html" {
+		return "", true
+	}
+	if s.hasFile(name) {
+		return files.Address(name), true
+	}
+	page := strings.TrimSuffix(name, "/index.html")
+	if strings.EqualFold(path.Ext(page), ".md") {
+		page = strings.TrimSuffix(page, path.Ext(page))
+	}
+	return page + "/", s.hasPage(page)
+}
+
+func (s *Site) hasFile(name string) bool {
+	if folder, file := path.Split(name); s.Cards && file == cardName && strings.HasPrefix(folder, "puzzle/") && s.hasPage(path.Clean(folder)) {
+		return true
+	}
+	_, isCopy := s.copied[name]
+	return isCopy || slices.Contains(everySiteHas, name) ||
+		name == "sitemap.xml" && s.Base.Host != "" || name == FeedAddress && s.Feed || name == WordListLicence && s.Shows("match")
+}
+
+func (s *Site) hasPage(name string) bool {
+	if s.HasSection(name) || s.Article(name) != nil || s.hasFile(name+"/index.html") {
+		return true
+	}
+	switch folder, last := path.Split(name); folder {
+	case "puzzle/":
+		date, err := puzzle.ParseDate(last)
+		return err == nil && date.Sub(s.First) >= 0 && date.Sub(s.Last) <= 0
+	case "archive/":
+		year, _ := strconv.Atoi(last)
+		return s.Shows("archive") && name+"/" == YearAddress(year) && year >= s.First.Time().Year() && year <= s.Last.Time().Year()
+	}
+	return false
+}

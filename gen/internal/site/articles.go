@@ -1,0 +1,160 @@
+package site
+
+import (
+	"bytes"
+	"cmp"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"numberchain"
+	"numberchain/gen/internal/language"
+	"numberchain/gen/internal/markdown"
+	"numberchain/gen/internal/source"
+	"numberchain/internal/litter"
+)
+
+// BuiltInArticles are the articles that every language has. The foot of every page links to them, in this order.
+var BuiltInArticles = []string{"how-it-works", techniques, "faq", "sources"}
+
+// techniques is the built-in article that gives way to an owner's page or folder, since a site may have one about something else.
+const techniques = "techniques"
+
+// copyMark starts a comment in that article, which tells an edited copy of it from a page that only shares its name.
+const copyMark = "<!-- built-in"
+
+// An Article is a page made from Markdown.
+type Article struct {
+	*markdown.Document
+	Name, File string
+	// Introduction is the part before a line <!-- more -->, or nil if there is no such line.
+	Introduction *markdown.Document
+	// IsUntranslated marks a built-in article that is in English on a site that is not.
+	IsUntranslated bool
+	// isBuiltIn marks a built-in article, or the owner's version of one.
+	isBuiltIn bool
+}
+
+// isArticle reports whether a file's path makes it a page.
+func isArticle(file string) bool {
+	folder, name := path.Split(file)
+	return folder == "content/" && strings.EqualFold(path.Ext(name), ".md") && !strings.HasPrefix(name, ".") && !litter.Is(name)
+}
+
+// findArticles lists the owner's articles, and the built-in ones that they have not replaced. None is read yet.
+func findArticles(sources fs.FS, tag string) ([]*Article, error) {
+	entries, err := fs.ReadDir(sources, "content")
+	var articles []*Article
+	for _, entry := range entries {
+		if file := "content/" + entry.Name(); isArticle(file) && !entry.IsDir() {
+			articles = append(articles, &Article{Name: strings.TrimSuffix(entry.Name(), path.Ext(file)), File: file})
+		}
+	}
+	for _, name := range BuiltInArticles {
+		if !slices.ContainsFunc(articles, func(a *Article) bool { return a.Name == name }) {
+			file, isUntranslated := language.Find(sources, tag, name+".md")
+			articles = append(articles, &Article{Name: name, File: file, IsUntranslated: isUntranslated})
+		}
+	}
+	// The FAQ follows the built-in sections in the menu, ahead of an owner's pages.
+	faq := slices.IndexFunc(articles, func(a *Article) bool { return a.Name == "faq" })
+	return slices.Concat(articles[faq:faq+1], articles[:faq], articles[faq+1:]), err
+}
+
+// HideablePages lists the names that the setting "hide" may hold.
+func HideablePages(sources fs.FS) ([]string, error) {
+	articles, err := findArticles(sources, language.English)
+	var names []string
+	for _, section := range sections {
+		names = append(names, section.Name)
+	}
+	for _, article := range articles {
+		if !slices.Contains(names, article.Name) {
+			names = append(names, article.Name)
+		}
+	}
+	return names, err
+}
+
+func (s *Site) readArticles() error {
+	articles, err := findArticles(s.Sources, s.Language)
+	if err != nil {
+		return err
+	}
+	facts := Facts{s.Series.Rules, s.Messages, s.UsesOtherSites()}
+	for _, article := range articles {
+		gaveWay := article.Name == techniques && s.techniquesGiveWay(article)
+		if !s.Shows(article.Name) || gaveWay && !isArticle(article.File) {
+			continue
+		}
+		article.isBuiltIn = slices.Contains(BuiltInArticles, article.Name) && !gaveWay
+		text, err := facts.ReadArticle(s.Sources, article.File)
+		if err != nil {
+			return err
+		}
+		if article.Document, err = markdown.Parse(article.File, text); err != nil {
+			return err
+		}
+		if article.Draft {
+			s.drafts = append(s.drafts, article.Name)
+			s.Warnings = append(s.Warnings, source.Errorf(article.File, 0, "is not published, since its front matter marks it as a draft"))
+			continue
+		}
+		// An owner cannot be expected to edit the built-in text around the pages that they hide.
+		original, _ := language.Find(numberchain.Builtin(), s.Language, article.Name+".md")
+		builtIn, _ := facts.ReadArticle(numberchain.Builtin(), original)
+		article.SkipsHidden = bytes.Equal(text, builtIn)
+		article.readIntroduction(text)
+		s.warnOfBrokenPromise(article.File, text)
+		s.Articles = append(s.Articles, article)
+	}
+	return nil
+}
+
+// techniquesGiveWay reports whether the owner has something else at the address of the techniques, and notes it if so.
+func (s *Site) techniquesGiveWay(article *Article) bool {
+	rival := s.ownersFileAt(techniques)
+	if isArticle(article.File) {
+		// A file that cannot be read is reported with the other articles.
+		if text, _ := source.ReadText(s.Sources, article.File); bytes.Contains(text, []byte(copyMark)) {
+			return false
+		}
+		rival = article.File
+	}
+	if rival != "" {
+		s.giveWay(techniques, rival)
+	}
+	return rival != ""
+}
+
+var moreMark = regexp.MustCompile(`(?m)^<!-- ?more ?-->$`)
+
+func (a *Article) readIntroduction(text []byte) {
+	at := moreMark.FindIndex(text)
+	if at == nil {
+		return
+	}
+	// The whole text has been read already, so this fails only if the mark is out of place. It is then ignored.
+	if introduction, err := markdown.Parse(a.File, text[:at[0]]); err == nil {
+		introduction.SkipsHidden = a.SkipsHidden
+		a.Introduction = introduction
+	}
+}
+
+// Article returns the article of that name, or nil if there is none or it is hidden.
+func (s *Site) Article(name string) *Article {
+	if i := slices.IndexFunc(s.Articles, func(a *Article) bool { return a.Name == name }); i >= 0 {
+		return s.Articles[i]
+	}
+	return nil
+}
+
+// Label is the article's name in the menu and in the browser's tab.
+func (a *Article) Label() string {
+	fromName := []rune(strings.NewReplacer("-", " ", "_", " ").Replace(a.Name))
+	fromName[0] = unicode.ToUpper(fromName[0])
+	return cmp.Or(strings.TrimSpace(a.Title), a.Heading, string(fromName))
+}

@@ -1,0 +1,155 @@
+package site
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"numberchain/gen/internal/source"
+)
+
+// A Section is a built-in page that a script fills in. An owner may hide any.
+// Its title and description are the messages NAME.title and NAME.description, and its layout is NAME.html.
+type Section struct {
+	Name string
+	// Styles is its own style sheet, within templates/. Its script is js/entries/NAME.js.
+	Styles string
+	// InFooter puts its link at the foot of every page, and not in the menu.
+	InFooter bool
+	// GivesWay lets an owner's page take its address. A new section must, or it would break a site that has such a page.
+	GivesWay bool
+}
+
+// Embed is the game alone, for other sites to frame. Only a site with embed_in has it, and no page links to it.
+const Embed = "embed"
+
+// sections are in the order of their links.
+var sections = []Section{
+	{Name: "archive", Styles: "js/archive/archive.css"},
+	{Name: "practice", Styles: "js/practice/practice.css"},
+	{Name: "match", Styles: "js/match/match.css"},
+	{Name: "solver", Styles: "js/solver-page/solver.css"},
+	{Name: "stats", Styles: "js/stats/stats.css"},
+	{Name: "worksheet", Styles: "js/worksheet/worksheet.css", InFooter: true, GivesWay: true},
+	{Name: "make", Styles: "js/make/make.css", InFooter: true, GivesWay: true},
+	{Name: Embed, Styles: "js/embed/embed.css", GivesWay: true},
+}
+
+// chooseSections keeps those that the owner has neither hidden nor replaced.
+func (s *Site) chooseSections() {
+	for _, section := range sections {
+		if !s.Shows(section.Name) || section.Name == Embed && len(s.EmbedIn) == 0 {
+			continue
+		}
+		if file := s.ownersFileAt(section.Name); section.GivesWay && file != "" {
+			s.giveWay(section.Name, file)
+			continue
+		}
+		s.Sections = append(s.Sections, section)
+	}
+}
+
+// giveWay notes that an owner's file has the address of a built-in page.
+func (s *Site) giveWay(name, file string) {
+	s.taken = append(s.taken, name)
+	if s.Shows(name) {
+		s.Warnings = append(s.Warnings, source.Errorf(file, 0,
+			"takes the address /%s/, so the built-in page there is left out; rename yours to have both", name))
+	}
+}
+
+// ownersFileAt returns the owner's page or static folder of that name, or "". Case is ignored, as some disks ignore it.
+func (s *Site) ownersFileAt(name string) string {
+	for _, article := range s.Articles {
+		if strings.EqualFold(article.Name, name) {
+			return article.File
+		}
+	}
+	for _, file := range s.Copies {
+		if top, _, _ := strings.Cut(file.Path, "/"); strings.EqualFold(top, name) {
+			return staticFolder + "/" + top
+		}
+	}
+	if page := "content/" + name + "/index.html"; isFileBeside(s.Sources, page) {
+		return page
+	}
+	return ""
+}
+
+// HasSection reports whether the site has a built-in page of that name.
+func (s *Site) HasSection(name string) bool {
+	return slices.ContainsFunc(s.Sections, func(section Section) bool { return section.Name == name })
+}
+
+// HiddenSections lists the built-in pages that a script must not link to, since the site does not have them.
+func (s *Site) HiddenSections() []string {
+	hidden := []string{}
+	for _, section := range sections {
+		if section.Name != Embed && !s.HasSection(section.Name) {
+			hidden = append(hidden, section.Name)
+		}
+	}
+	return hidden
+}
+
+// A PageLink is an entry in the menu or the footer.
+type PageLink struct {
+	Name, Label, URL string
+}
+
+// Menu lists the sections, then the articles. An article with a place, counted from 1, goes in at that place.
+func (s *Site) Menu() []PageLink {
+	menu := s.sectionLinks(false)
+	var placed []*Article
+	for _, article := range s.Articles {
+		switch {
+		case article.Place != nil:
+			placed = append(placed, article)
+		case article.isInMenu():
+			menu = append(menu, s.pageLink(article.Name, article.Label()))
+		}
+	}
+	slices.SortStableFunc(placed, func(a, b *Article) int { return cmp.Compare(*a.Place, *b.Place) })
+	at := -1
+	for _, article := range placed {
+		at = min(max(*article.Place, at+2)-1, len(menu))
+		menu = slices.Insert(menu, at, s.pageLink(article.Name, article.Label()))
+	}
+	return menu
+}
+
+func (a *Article) isInMenu() bool {
+	if a.InMenu != nil {
+		return *a.InMenu
+	}
+	return a.Name == "faq" || !a.isBuiltIn
+}
+
+// FooterLinks lists the built-in articles that are not hidden, then the sections that belong there, and the feed.
+func (s *Site) FooterLinks() []PageLink {
+	var links []PageLink
+	for _, name := range BuiltInArticles {
+		if article := s.Article(name); article != nil && article.isBuiltIn {
+			links = append(links, s.pageLink(name, article.Label()))
+		}
+	}
+	links = append(links, s.sectionLinks(true)...)
+	if s.HasFeed() {
+		links = append(links, PageLink{Label: s.Messages.Text("site.feed"), URL: s.Link(FeedAddress)})
+	}
+	return links
+}
+
+func (s *Site) sectionLinks(inFooter bool) []PageLink {
+	var links []PageLink
+	for _, section := range s.Sections {
+		if section.Name != Embed && section.InFooter == inFooter {
+			links = append(links, s.pageLink(section.Name, s.Messages.Text(section.Name+".title")))
+		}
+	}
+	return links
+}
+
+func (s *Site) pageLink(name, label string) PageLink {
+	return PageLink{name, label, s.Link(name + "/")}
+}

@@ -1,0 +1,88 @@
+package site
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"numberchain/gen/internal/files"
+	"numberchain/gen/internal/language"
+	"numberchain/gen/internal/ownpuzzles"
+	"numberchain/gen/internal/source"
+	"numberchain/internal/litter"
+)
+
+const staticFolder = "content/static"
+
+// readStaticFolder follows symbolic links, which fs.WalkDir does not.
+func (s *Site) readStaticFolder(folder string) error {
+	entries, err := fs.ReadDir(s.Sources, folder)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		if litter.Is(entry.Name()) {
+			continue
+		}
+		name := path.Join(folder, entry.Name())
+		info, err := fs.Stat(s.Sources, name)
+		switch {
+		case err != nil:
+			err = source.Unreadable(name, err)
+		case info.IsDir():
+			err = s.readStaticFolder(name)
+		case info.Mode().IsRegular():
+			err = s.addCopy(strings.TrimPrefix(name, staticFolder+"/"), name)
+		default:
+			err = source.Errorf(name, 0, "is neither a file nor a folder")
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addCopy publishes the source called origin as it is.
+func (s *Site) addCopy(name, origin string) error {
+	file, err := files.Copy(name, s.Sources, origin)
+	s.copied[name] = len(s.Copies)
+	s.Copies = append(s.Copies, file)
+	return err
+}
+
+// Copy returns the owner's file that is published at a path.
+func (s *Site) Copy(name string) (files.File, bool) {
+	if i, ok := s.copied[name]; ok {
+		return s.Copies[i], true
+	}
+	return files.File{}, false
+}
+
+func isStatic(name string) bool { return strings.HasPrefix(name, staticFolder+"/") }
+
+// isFileBeside reports whether a page may publish a file of content/ by linking to it.
+// The name must match exactly, so that a site builds alike on disks that ignore case and those that do not.
+func isFileBeside(sources fs.FS, name string) bool {
+	if isStatic(name) || isConfiguration(name) || strings.EqualFold(path.Ext(name), ".md") {
+		return false
+	}
+	if info, err := fs.Stat(sources, name); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	for ; name != "content"; name = path.Dir(name) {
+		base := path.Base(name)
+		entries, _ := fs.ReadDir(sources, path.Dir(name))
+		isListed := slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == base })
+		if !isListed || strings.HasPrefix(base, ".") || litter.Is(base) {
+			return false
+		}
+	}
+	return true
+}
+
+// isConfiguration reports whether a file of content/ is read by the build, and so is never published.
+func isConfiguration(name string) bool {
+	return name == SettingsFile || name == ownpuzzles.File || name == language.OwnersMessages || name == language.Folder || strings.HasPrefix(name, language.Folder+"/")
+}

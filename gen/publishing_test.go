@@ -1,0 +1,67 @@
+package gen_test
+
+import (
+	"strings"
+	"testing"
+
+	"numberchain/gen"
+)
+
+func TestOnlyASiteWithEmbedInHasTheEmbeddedGame(t *testing.T) {
+	if _, has := build(t, nil)["embed/index.html"]; has {
+		t.Error("a site with no embed_in has /embed/")
+	}
+	site := build(t, nil, func(c *gen.Config) { c.EmbedIn = []string{"*"} })
+	site.wantText(t, "embed/index.html", "noindex")
+	site.wantText(t, "_headers", "/chain/embed/\n  Content-Security-Policy: default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors *\n")
+	for _, path := range []string{"index.html", "sitemap.xml"} {
+		site.wantNoText(t, path, "embed")
+	}
+}
+
+func TestAnOwnersPageAtEmbedRefusesFrames(t *testing.T) {
+	site := build(t, files{"content/embed.md": "Our own"}, func(c *gen.Config) { c.EmbedIn = []string{"*"} })
+	site.wantText(t, "embed/index.html", "Our own")
+	site.wantNoText(t, "_headers", "frame-ancestors *")
+}
+
+func TestAllowedOriginsReachThePolicyAndRewordThePromise(t *testing.T) {
+	const promise = "nothing about you or your play is sent anywhere"
+	build(t, nil).wantText(t, "faq/index.html", promise, "Your results stay in this browser")
+
+	site := build(t, nil, func(c *gen.Config) {
+		c.AllowOrigins = []string{"https://Stats.example.org/", "https://fonts.example.org:8443"}
+	})
+	const origins = " https://stats.example.org https://fonts.example.org:8443;"
+	for _, path := range []string{"_headers", "index.html", "puzzle/2026-01-02/index.html"} {
+		site.wantText(t, path, origins)
+	}
+	site.wantText(t, "faq/index.html", "which can learn about your visit", "are kept in this browser. This site also uses")
+	site.wantNoText(t, "faq/index.html", promise)
+	site.wantNoText(t, "faq/index.html", "stay in this browser")
+}
+
+func TestWarningsFollowTheAllowedOrigins(t *testing.T) {
+	got := warningsOf(t, files{
+		"content/site.toml":           smallSite + `allow_origins = ["https://stats.example.org"]`,
+		"templates/layouts/head.html": `<script src="https://stats.example.org/a.js"></script><script src="https://ads.example.org/b.js"></script>`,
+		"content/static/custom.css":   "@import '//stats.example.org/c.css';\n@import 'https://stats.example.org:81/d.css';",
+		"content/faq.md":              "# FAQ\n\nThere is no account, and nothing about you or your play is sent anywhere.",
+	})
+	for _, want := range []string{`add "https://ads.example.org" to allow_origins`, "custom.css:2:", "content/faq.md:3: promises that nothing is sent"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no warning has %q:\n%s", want, got)
+		}
+	}
+	if strings.Contains(got, "a.js") || strings.Contains(got, "c.css") {
+		t.Errorf("an allowed origin is warned of:\n%s", got)
+	}
+}
+
+func TestAFeedNeedsTheSitesAddress(t *testing.T) {
+	sources := files{"content/site.toml": "first = 2026-01-01\nhorizon = '1d'\nfeed = true", "content/news.md": "[Follow us](/feed.xml)"}
+	if got := warningsOf(t, sources); !strings.Contains(got, "set base_url") {
+		t.Errorf("the warnings are %q", got)
+	}
+	build(t, sources).wantNoText(t, "index.html", "feed.xml")
+}

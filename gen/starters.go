@@ -1,0 +1,73 @@
+package gen
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+
+	"numberchain"
+	"numberchain/gen/internal/language"
+	"numberchain/gen/internal/site"
+	"numberchain/gen/puzzle"
+)
+
+// A Starter is a built-in file, ready for an owner to edit.
+type Starter struct {
+	// Path is where it goes in the site's folder, such as "content/faq.md".
+	Path string
+	Data []byte
+	// Untranslated marks a text that is in English because the site's language is not built in.
+	Untranslated bool
+}
+
+// messageLine matches every line of a catalogue but a table's heading and an empty one.
+var messageLine = regexp.MustCompile(`(?m)^[^\[\n].*$`)
+
+const messagesAdvice = "# # To change a message, take the first # from its line. The others keep their built-in text.\n\n"
+
+// Starters lists the built-in files that an owner may replace, in the site's language and for its rules. The first is the catalogue.
+// That has every message commented out, so that later releases can still improve those that are left alone.
+func Starters(config Config) ([]Starter, error) {
+	tag, err := config.language()
+	if err != nil {
+		return nil, fmt.Errorf("language: %w", err)
+	}
+	builtIn := numberchain.Builtin()
+	rules, err := config.rules()
+	if err != nil {
+		return nil, err
+	}
+	if _, err := puzzle.NewDayDrawer(config.Seed, rules); err != nil {
+		return nil, config.Rules.locate(err)
+	}
+	messages, err := language.Read(builtIn, tag)
+	if err != nil {
+		return nil, err
+	}
+	from, isUntranslated := language.Find(builtIn, tag, path.Base(language.OwnersMessages))
+	catalogue, err := fs.ReadFile(builtIn, from)
+	if err != nil {
+		return nil, err
+	}
+	commented := append([]byte(messagesAdvice), messageLine.ReplaceAll(catalogue, []byte("# $0"))...)
+	starters := []Starter{{language.OwnersMessages, commented, isUntranslated}}
+
+	facts := site.Facts{Rules: rules, Messages: messages, UsesOtherSites: len(config.AllowOrigins) > 0}
+	for _, article := range site.BuiltInArticles {
+		from, isUntranslated := language.Find(builtIn, tag, article+".md")
+		data, err := facts.ReadArticle(builtIn, from)
+		if err != nil {
+			return nil, err
+		}
+		starters = append(starters, Starter{"content/" + article + ".md", data, isUntranslated})
+	}
+	for _, name := range []string{"templates/layouts/head.html", "templates/layouts/footer.html", "templates/icons/icon.svg"} {
+		data, err := fs.ReadFile(builtIn, name)
+		if err != nil {
+			return nil, err
+		}
+		starters = append(starters, Starter{Path: name, Data: data})
+	}
+	return starters, nil
+}

@@ -1,0 +1,69 @@
+// A practice puzzle to a player's wishes. Unlike a day's, it may differ from one release to the next.
+
+import { GRADES, gradeOf } from "../solver/grades.js";
+import { deal, randomFor } from "../solver/random.js";
+import { rateRange } from "../solver/rating.js";
+import { tryRack } from "./draw.js";
+import { chosenPuzzle, randomPuzzle } from "./series.js";
+import { dealRack } from "./stacks.js";
+
+/** @import { Grade } from "../solver/grades.js" */
+/** @import { Below } from "../solver/random.js" */
+/** @import { Rules } from "./levels.js" */
+/** @import { Puzzle } from "./record.js" */
+
+/** @typedef {{large?: number, grade?: Grade}} Wishes */
+
+/** How many racks to try, before making do. Rating a rack takes far longer than drawing on it. */
+const RACKS_TO_DRAW = 30;
+const RACKS_TO_RATE = 4;
+
+/** The numbers of large tiles that a level's piles allow. @param {Rules} rules */
+export const largeCounts = ({ tiles, small, large }) =>
+  Array.from({ length: Math.min(tiles, large.length) + 1 }, (_, count) => count).filter(
+    (count) => tiles - count <= small.length,
+  );
+
+/**
+ * Targets as near to a grade as a rack has, spaced as the draw spaces them.
+ * @param {number[]} rack @param {Rules} rules @param {Grade} grade @param {Below} below
+ */
+function targetsOfGrade(rack, rules, grade, below) {
+  const rated = [...rateRange(rack, rules.target_range[0], rules.target_range[1], rules.ops)].map(
+    ([value, difficulty]) => ({
+      value,
+      miss: Math.abs(GRADES.indexOf(gradeOf(difficulty)) - GRADES.indexOf(grade)),
+    }),
+  );
+  const gap = rules.near[1];
+  /** @type {typeof rated} */
+  const chosen = [];
+  for (const candidate of deal(rated.length, rated, below).sort((a, b) => a.miss - b.miss)) {
+    const isApart = (/** @type {number} */ other, /** @type {number} */ by) => Math.abs(candidate.value - other) > by;
+    const fits = rack.every((tile) => isApart(tile, gap)) && chosen.every(({ value }) => isApart(value, 2 * gap));
+    if (fits && chosen.length < rules.steps.length) chosen.push(candidate);
+  }
+  const lacking = rules.steps.length - chosen.length;
+  const miss = chosen.reduce((sum, target) => sum + target.miss, lacking * GRADES.length);
+  return { rack, values: chosen.map(({ value }) => value).sort((a, b) => a - b), miss };
+}
+
+/** Where the rules cannot meet a wish, it gives the nearest that it finds. @param {string} seed @param {Rules} levelRules @param {Wishes} wishes @returns {Puzzle} */
+export function practicePuzzle(seed, levelRules, { large, grade }) {
+  /** @type {Rules} */
+  const rules = large === undefined ? levelRules : { ...levelRules, large_count: [large, large] };
+  const { below } = randomFor(seed, "practice");
+  if (grade) {
+    let best = targetsOfGrade(dealRack(below, rules), rules, grade, below);
+    for (let tries = 1; best.miss && tries < RACKS_TO_RATE; tries++) {
+      const next = targetsOfGrade(dealRack(below, rules), rules, grade, below);
+      if (next.miss < best.miss) best = next;
+    }
+    if (best.values.length) return chosenPuzzle(best.rack, best.values, rules);
+  }
+  for (let tries = 0; large !== undefined && tries < RACKS_TO_DRAW; tries++) {
+    const drawn = tryRack(below, rules);
+    if (drawn) return { ...chosenPuzzle(drawn.rack, [], rules), targets: drawn.targets };
+  }
+  return randomPuzzle(seed, levelRules);
+}

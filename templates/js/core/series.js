@@ -1,0 +1,78 @@
+// The site's puzzles, one for each date: the owner's own where there is one, and otherwise drawn.
+
+import { shortestWay } from "../solver/rack/search.js";
+import { drawPuzzle, racksDealt } from "./draw.js";
+import { puzzleId } from "./record.js";
+import { CLASSIC_PLAY, rulesOf } from "./score.js";
+
+/** @import { Rules } from "./levels.js" */
+/** @import { DayRecord, Puzzle } from "./record.js" */
+/** @import { PlayRules } from "./score.js" */
+
+/**
+ * @typedef {object} Series
+ * @property {string} seed
+ * @property {Rules} rules
+ * @property {string} level its name, or "" if the owner has changed the rules
+ * @property {Record<string, {rack: number[], targets: number[], title?: string} | undefined>} own by date
+ */
+
+/** A random puzzle has no date, but the draw needs one. */
+const ANY_DATE = "2000-01-01";
+
+/** At worst one rack in ten has a set of targets, so a day that needs more deals than this is very rare. */
+const MOST_DEALS = 200;
+
+/** @param {PlayRules} a @param {PlayRules} b */
+export const playAlike = (a, b) => a.ops === b.ops && `${a.near}` === `${b.near}`;
+
+/** What a puzzle carries of its level's rules. @param {PlayRules} rules */
+const carried = ({ ops, near }) => (playAlike({ ops, near }, CLASSIC_PLAY) ? undefined : { ops, near });
+
+/** Solves targets that a person has chosen. @param {number[]} rack @param {number[]} values @param {PlayRules} rules @returns {Puzzle} */
+export const chosenPuzzle = (rack, values, rules) => ({
+  date: null,
+  rack,
+  rules: carried(rules),
+  targets: values.map((value) => {
+    const best = shortestWay(rack, value, rules.ops);
+    return { value, steps: best.value === value ? best.way.length : null, way: best.way };
+  }),
+});
+
+/** The same text always gives the same puzzle. @param {string} seed @param {Rules} rules @returns {Puzzle} */
+export const randomPuzzle = (seed, rules) => ({
+  ...drawPuzzle(seed, ANY_DATE, rules),
+  date: null,
+  rules: carried(rules),
+});
+
+/** @param {Series} series @param {string} date @returns {Puzzle} */
+export function puzzleOn({ seed, rules, own }, date) {
+  const chosen = own[date];
+  if (chosen) return { ...chosenPuzzle(chosen.rack, chosen.targets, rules), date, title: chosen.title };
+  return { ...drawPuzzle(seed, date, rules), rules: carried(rules) };
+}
+
+/**
+ * Whether a result is for another puzzle than the site has on its date, as after an import or a change of level.
+ * Drawing every date would take seconds, so a result that has the first rack dealt, and fits the rules, is trusted.
+ * @param {DayRecord} record @param {Series} series
+ */
+export function isForAnotherPuzzle(record, series) {
+  const { seed, rules, own } = series;
+  const { date, rack, targets } = record;
+  if (!playAlike(rulesOf(record), rules)) return true;
+  const chosen = own[date];
+  if (chosen) return `${rack}:${targets.map(({ value }) => value)}` !== `${chosen.rack}:${chosen.targets}`;
+
+  const [least, most] = rules.target_range;
+  const fitsRules =
+    `${targets.map(({ steps }) => steps)}` === `${rules.steps}` &&
+    targets.every(({ value }) => value >= least && value <= most);
+  const isAmong = (/** @type {number} */ deals) =>
+    racksDealt(seed, date, rules, deals).some((dealt) => `${dealt}` === `${rack}`);
+  if (!fitsRules) return true;
+  if (isAmong(1)) return false;
+  return !isAmong(MOST_DEALS) || puzzleId(puzzleOn(series, date)) !== puzzleId(record);
+}

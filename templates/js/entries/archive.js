@@ -1,0 +1,4 @@
+import { showArchive } from "../archive/archive.js";
+import { openPage } from "../page/page.js";
+
+showArchive(openPage(SITE, MESSAGES), SERIES);

@@ -1,0 +1,4 @@
+import { showBuiltDay } from "../day/day.js";
+import { openPage } from "../page/page.js";
+
+showBuiltDay(openPage(SITE, MESSAGES));

@@ -1,0 +1,3 @@
+import { startPage } from "../page/page.js";
+
+startPage(SITE);

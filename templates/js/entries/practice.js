@@ -1,0 +1,4 @@
+import { openPage } from "../page/page.js";
+import { showPractice } from "../practice/practice.js";
+
+showPractice(openPage(SITE, MESSAGES), SERIES);

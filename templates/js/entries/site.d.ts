@@ -1,0 +1,12 @@
+// What the build writes into each script. Only the entry points may read these: the rest is handed them.
+
+declare const SITE: import("../page/page.js").Site;
+
+/** The messages that this script uses, and no others. */
+declare const MESSAGES: Record<string, import("../text/messages.js").Message>;
+
+/** The seed, the rules and the owner's own puzzles. A day's page has no need of them: the worker has them. */
+declare const SERIES: import("../core/series.js").Series;
+
+/** The address of css/extras.css, which only entries/extras.js needs. */
+declare const EXTRA_STYLES: string;

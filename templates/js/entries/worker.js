@@ -1,0 +1,3 @@
+import { runTask } from "../page/worker-tasks.js";
+
+addEventListener("message", (message) => runTask(SERIES, message));

@@ -1,0 +1,4 @@
+import { openPage } from "../page/page.js";
+import { showWorksheet } from "../worksheet/worksheet.js";
+
+showWorksheet(openPage(SITE, MESSAGES), SERIES);

@@ -1,0 +1,87 @@
+// Every search runs in a worker, off the page's thread. searcher.js and solver-page/long-search.js ask for these.
+
+import { findHint } from "../core/hint.js";
+import { practicePuzzle } from "../core/practice.js";
+import { chosenPuzzle, puzzleOn, randomPuzzle } from "../core/series.js";
+import { findWorking } from "../match/computer/numbers.js";
+import { MOST_TILES_RATED } from "../solver/grades.js";
+import { byChance } from "../solver/random.js";
+import { difficultyOfTarget, rate, rateProblemRange } from "../solver/rating.js";
+import { solve } from "../solver/solve.js";
+import { survey } from "../solver/survey.js";
+
+/** @import { Series } from "../core/series.js" */
+/** @import { Strength } from "../match/computer/strengths.js" */
+/** @import { Problem } from "../solver/solve.js" */
+/** @import { Timer } from "../solver/solve.js" */
+
+/** @param {Series} series */
+const tasksFor = (series) => ({
+  day: (/** @type {string} */ date) => puzzleOn(series, date),
+  random: randomPuzzle,
+  chosen: chosenPuzzle,
+  practice: practicePuzzle,
+  hint: findHint,
+  rate,
+  /** @param {number[]} tiles @param {number} target @param {Strength} strength */
+  computer: (tiles, target, strength) => findWorking(tiles, target, strength, byChance),
+});
+
+/** The shortest wait between the reports of a long search, in milliseconds. */
+const REPORT_EVERY = 200;
+/** A long list is slow to report, so the search then gets this many times as long before the next report. */
+const SEARCH_PER_REPORT = 5;
+
+/** An empty report tells the page that the search has begun. @param {MessagePort} progress */
+const reportStart = (progress) => progress.postMessage(null);
+
+/** @template T @param {number} timeout @param {MessagePort} progress @returns {Timer<T>} */
+function startTimer(timeout, progress) {
+  reportStart(progress);
+  const start = performance.now();
+  let nextReport = start + REPORT_EVERY;
+  return (soFar) => {
+    const now = performance.now();
+    if (now > nextReport) {
+      progress.postMessage(soFar());
+      const reported = performance.now();
+      nextReport = reported + Math.max(REPORT_EVERY, SEARCH_PER_REPORT * (reported - now));
+    }
+    return (now - start) / timeout;
+  };
+}
+
+/** These may take their whole time, so each is given a port for the best so far. */
+const longTasks = {
+  solve:
+    (/** @type {MessagePort} */ progress) =>
+    /** @param {Problem} problem @param {number} target @param {boolean} all @param {number} timeout */
+    (problem, target, all, timeout) => {
+      const answer = solve(problem, target, all, startTimer(timeout, progress));
+      const isRated = answer.exact && problem.tiles.length <= MOST_TILES_RATED;
+      return isRated ? { ...answer, difficulty: difficultyOfTarget(problem, target) } : answer;
+    },
+
+  difficulties:
+    (/** @type {MessagePort} */ progress) =>
+    /** @param {Problem} problem @param {number} from @param {number} to */
+    (problem, from, to) => {
+      reportStart(progress);
+      return rateProblemRange(problem, from, to);
+    },
+
+  results:
+    (/** @type {MessagePort} */ progress) =>
+    /** @param {Problem} problem @param {number} from @param {number} to @param {number} timeout */
+    (problem, from, to, timeout) =>
+      survey(problem, from, to, startTimer(timeout, progress)),
+};
+
+/** @typedef {ReturnType<typeof tasksFor>} Tasks */
+/** @typedef {typeof longTasks} LongTasks */
+
+/** Runs the task that a message names, and replies on its port. @param {Series} series @param {MessageEvent} message */
+export function runTask(series, { data: [name, ...input], ports: [reply, progress] }) {
+  const task = progress ? Reflect.get(longTasks, name)(progress) : Reflect.get(tasksFor(series), name);
+  reply.postMessage(task(...input));
+}

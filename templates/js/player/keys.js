@@ -1,0 +1,91 @@
+// Turns typing and pasting into intents.
+
+import { signWritten } from "../solver/signs.js";
+
+/** @import { Op } from "../solver/signs.js" */
+
+/**
+ * @typedef {object} KeyIntents each returns false if it had nothing to do, so that the key keeps its usual job
+ * @property {(digit: string) => unknown} digit
+ * @property {(op: Op) => unknown} sign
+ * @property {() => unknown} space
+ * @property {() => unknown} open a bracket
+ * @property {() => unknown} close a bracket
+ * @property {() => unknown} enter
+ * @property {() => unknown} erase
+ * @property {() => unknown} clear
+ * @property {() => unknown} undo
+ * @property {() => unknown} redo
+ * @property {() => boolean} isLocked
+ */
+
+const isCovered = () => document.querySelector("dialog, :popover-open, input:focus, textarea:focus");
+
+/**
+ * @param {GlobalEventHandlers} source the window, or an element that must have the focus
+ * @param {KeyIntents} intents
+ * @param {Record<string, () => unknown>} letterKeys more keys, in lower case
+ * @param {AbortSignal} [signal] stops the listening
+ */
+export function listenForKeys(source, intents, letterKeys, signal) {
+  // A click or a typed step leaves the focus on some control. Enter and Space must not press that one,
+  // but only one that the player went to on purpose.
+  let isFocusChosen = false;
+  // In "2 × 75 = 150" the equals sign finishes the target. The Enter after its result must not press the next button.
+  let isTypingResult = false;
+
+  /** @param {string} key @returns {boolean} whether the game took it */
+  function type(key) {
+    const op = signWritten(key);
+    const isDigit = /^\d$/.test(key);
+    if (op || isDigit) {
+      const isTaken = (op ? intents.sign(op) : intents.digit(key)) !== false;
+      if (isTaken) isFocusChosen = false;
+      isTypingResult = !isTaken;
+      return isTaken;
+    }
+    const wasChosen = isFocusChosen;
+    const isOnButton = document.activeElement instanceof HTMLButtonElement;
+    if (key === " ") return !wasChosen && (intents.space() !== false || isOnButton);
+    const act = {
+      Enter: intents.enter,
+      "=": intents.enter,
+      "(": intents.open,
+      ")": intents.close,
+      Backspace: intents.erase,
+      Escape: intents.clear,
+    }[key];
+    const isTaken = !!act && act() !== false;
+    isFocusChosen = wasChosen;
+    if (key !== "Enter") return isTaken;
+    // On a finished board the focus is on the way forward, which Enter should press.
+    const isStray = intents.isLocked() ? isTypingResult : !wasChosen && isOnButton;
+    isTypingResult = false;
+    return isTaken || isStray;
+  }
+
+  /** @param {KeyboardEvent} event @returns {boolean} whether the game took it */
+  function press(event) {
+    const letter = event.key.toLowerCase();
+    // Some keyboards need AltGr for a sign, which Windows reports as Ctrl and Alt.
+    if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph")) {
+      const act = { z: event.shiftKey ? intents.redo : intents.undo, y: event.ctrlKey && intents.redo }[letter];
+      return !event.altKey && !!act && act() !== false;
+    }
+    // A held key would go on to press whichever button gets the focus next, or take another hint.
+    if (event.repeat && (letter === "enter" || letter in letterKeys)) return true;
+    if (letter in letterKeys && !intents.isLocked()) return letterKeys[letter]() !== false;
+    return type(event.key);
+  }
+
+  /** @param {ClipboardEvent} event */
+  function paste(event) {
+    const text = event.clipboardData?.getData("text") ?? "";
+    for (const character of text.slice(0, 200)) type(character.replace(/\s/, " "));
+  }
+
+  source.addEventListener("keydown", (event) => !isCovered() && press(event) && event.preventDefault(), { signal });
+  source.addEventListener("paste", (event) => !isCovered() && paste(event), { signal });
+  source.addEventListener("focus", () => (isFocusChosen = true), { signal, capture: true });
+  source.addEventListener("click", (event) => (isFocusChosen &&= event.detail === 0), { signal });
+}

@@ -1,0 +1,161 @@
+// The chance that a person finds a value: the sum, over every way to it, of the chance of that way. A way's chance is
+// the product of its steps' chances, so the sum is built from those of its parts, and no way is ever written out.
+
+import { apply, compare, isWhole, plain, same } from "./arithmetic.js";
+import { chanceOf, costOf } from "./effort.js";
+import { isAmong, valuesOf } from "./group-values.js";
+import { signSetOf, skipsIdle } from "./required.js";
+import { SIGNS } from "./signs.js";
+import { Tables } from "./tables.js";
+import { keyOf, lastSteps } from "./write-out.js";
+
+/** @import { Value } from "./arithmetic.js" */
+/** @import { SignSet } from "./required.js" */
+/** @import { Op } from "./signs.js" */
+/** @import { Problem } from "./solve.js" */
+/** @import { Group } from "./tables.js" */
+
+/**
+ * A value, and the chance that a group makes it by a way that shows just some of the required signs.
+ * @typedef {{value: Value, signs: SignSet, isResult: boolean, chance: number}} Made
+ */
+
+/** Looking a value up in a list is quicker than working backwards, but a larger group's list is slow to make. */
+const MOST_TILES_LISTED = 4;
+
+export class Chances {
+  /** By `keyOf`. @type {Map<string, Made>} */
+  known = new Map();
+  /** @type {Map<Group, Made[]>} */
+  listed = new Map();
+
+  /** @param {Problem} problem of up to six tiles @param {boolean} dropsIdle */
+  constructor(problem, dropsIdle = skipsIdle(problem), tables = new Tables(problem, () => false)) {
+    this.problem = problem;
+    this.dropsIdle = dropsIdle;
+    this.tables = tables;
+    /** Idle steps count only in the shortest ways, as in a list of solutions. This weighs the longer ones. @type {Chances} */
+    this.longer = dropsIdle ? this : new Chances(problem, true, tables);
+  }
+
+  /** The chance of finding one value, worked out backwards from it. @param {number} target */
+  of(target) {
+    const { problem, tables } = this;
+    let chance = 0;
+    for (let size = problem.fewest; size <= problem.most; size++) {
+      const chances = chance ? this.longer : this;
+      for (const group of tables.choices(size)) chance += chances.made(group, target, tables.mustSigns).chance;
+    }
+    return chance;
+  }
+
+  /** The chance of each whole value in a range that can be made. @param {number} from @param {number} to */
+  between(from, to) {
+    /** @type {Map<number, number>} */
+    const chances = new Map();
+    const isWanted = (/** @type {Value} */ value) => isWhole(value) && value >= from && value <= to;
+    for (let size = this.problem.fewest; size <= this.problem.most; size++) {
+      const asShortest = this.ofSize(size, isWanted);
+      const asLonger = this.dropsIdle || !chances.size ? asShortest : this.longer.ofSize(size, isWanted);
+      for (const [value, chance] of asShortest) {
+        const soFar = chances.get(value);
+        chances.set(value, soFar ? soFar + (asLonger.get(value) ?? 0) : chance);
+      }
+    }
+    return chances;
+  }
+
+  /** The chance of each wanted value, by the ways of one size. @param {number} size @param {(value: Value) => boolean} isWanted */
+  ofSize(size, isWanted) {
+    /** @type {Map<number, number>} */
+    const chances = new Map();
+    for (const group of this.tables.choices(size)) {
+      const made = size < this.problem.most ? this.allMade(group) : this.combine(group, isWanted);
+      for (const { value, signs, chance } of made) {
+        if (signs === this.tables.mustSigns && isWanted(value))
+          chances.set(+value, chance + (chances.get(+value) ?? 0));
+      }
+    }
+    return chances;
+  }
+
+  /** @param {Group} group @param {Value} value @param {SignSet} signs @returns {Made} */
+  made(group, value, signs) {
+    const isResult = group.size > 1;
+    const isRuledOut = group.size <= MOST_TILES_LISTED && !isAmong(valuesOf(this.tables, group), value);
+    if (isRuledOut || !isResult) return { value, signs, isResult, chance: isRuledOut ? 0 : 1 };
+    const key = keyOf(group, value, signs);
+    let made = this.known.get(key);
+    if (made) return made;
+    made = { value, signs, isResult, chance: 0 };
+    for (const step of lastSteps(this.tables, group, value, signs)) {
+      const second = this.made(step.rest, step.other, step.otherSigns);
+      if (!second.chance) continue;
+      const first = this.made(step.part, step.known, step.knownSigns);
+      made.chance += this.chanceOfMove(step.move, first, second, step.part === step.rest, value);
+    }
+    this.known.set(key, made);
+    return made;
+  }
+
+  /** @param {Group} group @returns {Made[]} */
+  allMade(group) {
+    let made = this.listed.get(group);
+    if (!made) {
+      made = this.combine(group, () => true);
+      this.listed.set(group, made);
+    }
+    return made;
+  }
+
+  /** Works forwards, joining every two values of a group's parts. @param {Group} group @param {(value: Value) => boolean} isWanted */
+  combine(group, isWanted) {
+    if (group.size === 1) return [this.made(group, valuesOf(this.tables, group)[0], 0)];
+    const { fractions } = this.problem;
+    const { mustSigns } = this.tables;
+    /** @type {Map<number | string, Made>} */
+    const found = new Map();
+    for (const { part, rest } of this.tables.splitsInTwo(group)) {
+      const seconds = this.allMade(rest);
+      for (const first of this.allMade(part)) {
+        for (const move of this.tables.moves) {
+          const shown = mustSigns && first.signs | (signSetOf(move.op) & mustSigns);
+          for (const second of seconds) {
+            const value = move.knownFirst
+              ? apply(first.value, move.op, second.value, fractions)
+              : apply(second.value, move.op, first.value, fractions);
+            if (!value || !isWanted(value)) continue;
+            const chance = this.chanceOfMove(move, first, second, part === rest, value);
+            const signs = shown | second.signs;
+            const key = signs ? `${value}:${signs}` : plain(value);
+            const made = found.get(key);
+            if (made) made.chance += chance;
+            else if (chance) found.set(key, { value, signs, isResult: true, chance });
+          }
+        }
+      }
+    }
+    return [...found.values()];
+  }
+
+  /**
+   * The chance of making two numbers and then joining them, or 0 if that step is not to be counted.
+   * @param {{op: Op, knownFirst: boolean}} move @param {Made} known @param {Made} other
+   * @param {boolean} areTwins whether the two numbers come from equal groups @param {Value} result
+   */
+  chanceOfMove({ op, knownFirst }, known, other, areTwins, result) {
+    // Nobody takes a step that gives back one of its own numbers, unless the rules demand it.
+    if (this.dropsIdle && (same(result, known.value) || same(result, other.value))) return 0;
+    // Equal groups meet each pair of numbers twice, and equal numbers give the same quotient either way up.
+    if (areTwins && compare(known.value, other.value) < 0) return 0;
+    if (!SIGNS[op].commutes && !knownFirst && same(known.value, other.value)) return 0;
+    const [left, right] = knownFirst ? [known, other] : [other, known];
+    const cost = costOf({
+      left: { value: +left.value, isResult: left.isResult },
+      op,
+      right: { value: +right.value, isResult: right.isResult },
+      result: +result,
+    });
+    return known.chance * other.chance * chanceOf(cost);
+  }
+}

@@ -1,0 +1,185 @@
+// Holds someone's working to the tiles and the rules, as solver.Check does in Go. tests/cases/check.json keeps the two
+// the same.
+
+import { LIMIT } from "./arithmetic.js";
+import { ANY_ARITHMETIC, calculate, evaluate, likenessToASum, numberOf, termsOf } from "./check-evaluate.js";
+import { Fault, readWorking, sideText } from "./check-read.js";
+import { OPS } from "./signs.js";
+
+/** @import { Exact } from "./check-evaluate.js" */
+/** @import { Details, Reason, Side } from "./check-read.js" */
+/** @import { Op } from "./signs.js" */
+/** @import { Problem } from "./solve.js" */
+
+/** @typedef {{valid: false, reason: Reason, details: Details}} Refusal */
+/** @typedef {{valid: true, value: number | string, exact: boolean, steps: number} | Refusal} Verdict */
+
+/**
+ * @param {string} working @param {Problem} problem @param {number | null} target
+ * @param {number[]} tiles the problem's, but negative where they were given so
+ * @returns {Verdict}
+ */
+export function check(working, problem, target, tiles = problem.tiles) {
+  return verdictOrFault(() => {
+    const lines = readWorking(working);
+    const last = lines[lines.length - 1];
+    const [steps, summary] = [new Checker(problem, tiles), new Checker(problem, tiles)];
+    for (const line of lines.slice(0, -1)) steps.followLine(line);
+    const whole = verdictOrFault(() => steps.clone().endWith(last, target));
+    // The last line may only sum up the steps, as the solver's does. With spare tiles it may be more steps instead, if
+    // only that keeps the rules.
+    if (!keepsTheRules(() => summary.followLine(last)) || !summary.hasDoneAs(steps)) return whole;
+    const verdict = verdictOrFault(() => steps.verdict(target));
+    return verdict.valid || !whole.valid ? verdict : whole;
+  });
+}
+
+/** @template T @param {() => T} judge @returns {T | Refusal} */
+function verdictOrFault(judge) {
+  try {
+    return judge();
+  } catch (error) {
+    if (error instanceof Fault) return { valid: false, reason: error.reason, details: error.details };
+    throw error;
+  }
+}
+
+/** @param {() => void} attempt */
+const keepsTheRules = (attempt) => !verdictOrFault(() => void attempt());
+
+/** Whether two lists hold the same numbers, in any order. @param {Exact[]} a @param {Exact[]} b */
+const areSame = (a, b) => `${a.toSorted()}` === `${b.toSorted()}`;
+
+/** @param {Exact} number */
+const isWhole = (number) => !number.includes("/");
+
+/** @param {Exact} number */
+const isPositive = (number) => termsOf(number)[0] > 0;
+
+/** @param {Exact} number */
+const operandText = (number) => (isWhole(number) && isPositive(number) ? number : `(${number})`);
+
+/** Takes one number out of a list, and returns it if it was there. @param {Exact[]} numbers @param {Exact} number */
+const remove = (numbers, number) => (numbers.includes(number) ? numbers.splice(numbers.indexOf(number), 1)[0] : "");
+
+/** Follows working, and keeps track of the numbers that are left. */
+class Checker {
+  /** Of earlier lines, not yet used. @type {Exact[]} */
+  results = [];
+  /** The tiles and results that have been used. @type {Exact[]} */
+  spent = [];
+  /** All positive. @type {Exact[]} */
+  usedTiles = [];
+  /** One for each step so far. @type {Op[]} */
+  signs = [];
+
+  /** @param {Problem} problem @param {number[]} tiles */
+  constructor(problem, tiles) {
+    this.problem = problem;
+    this.unused = tiles.map(String);
+  }
+
+  clone() {
+    const { problem, ...lists } = this;
+    return Object.assign(new Checker(problem, []), structuredClone(lists));
+  }
+
+  /** Whether two checkers have made the same results from the same tiles. @param {Checker} other */
+  hasDoneAs(other) {
+    return areSame(this.results, other.results) && areSame(this.usedTiles, other.usedTiles);
+  }
+
+  /** @param {Side[]} line @param {number | null} target */
+  endWith(line, target) {
+    this.followLine(line);
+    return this.verdict(target);
+  }
+
+  /** @param {number | null} target @returns {Verdict} */
+  verdict(target) {
+    this.finish();
+    const [result] = this.results;
+    const value = isWhole(result) ? Number(result) : result;
+    return { valid: true, value, exact: value === target, steps: this.signs.length };
+  }
+
+  /** @param {Side[]} sides */
+  followLine(sides) {
+    // The result may come first, as in 307 = 75 × 4 + 7.
+    if (sides[1] && likenessToASum(sides[0]) < likenessToASum(sides[1])) [sides[0], sides[1]] = [sides[1], sides[0]];
+    let [maker] = sides;
+    let value = this.followSide(maker);
+    for (const side of sides.slice(1)) {
+      if (this.goesOn(side, value)) {
+        value = this.followSide(side);
+        maker = side;
+      } else if (evaluate(side, ANY_ARITHMETIC) !== value) {
+        throw new Fault("wrong_result", { text: sideText(maker), number: value, claim: sideText(side) });
+      }
+    }
+  }
+
+  /**
+   * Whether a side goes on from the result so far, as in 75 × 4 = 300 + 7.
+   * One that changes nothing, such as 307 ÷ 1, is only a simpler way to write it unless its steps can be taken.
+   * @param {Side} side @param {Exact} soFar
+   */
+  goesOn(side, soFar) {
+    if (side.length === 1 || side[0].kind !== "number" || numberOf(side[0]) !== soFar) return false;
+    return evaluate(side, ANY_ARITHMETIC) !== soFar || keepsTheRules(() => this.clone().followSide(side));
+  }
+
+  /** Takes the steps of an expression, and leaves its result for later lines. @param {Side} side */
+  followSide(side) {
+    const value = evaluate(side, this);
+    if (!isPositive(value)) throw new Fault("not_positive", { text: value });
+    if (termsOf(value).some((term) => term >= LIMIT)) throw new Fault("too_large", { text: sideText(side) });
+    this.results.push(value);
+    return value;
+  }
+
+  /** An earlier result goes before an equal tile, since every result must be used. @param {Exact} number */
+  take(number) {
+    const negative = `-${number}`;
+    if (remove(this.results, number)) return void this.spent.push(number);
+    const tile = remove(this.unused, number) || remove(this.unused, negative);
+    if (tile) {
+      this.usedTiles.push(tile.replace("-", ""));
+      return void this.spent.push(tile);
+    }
+    const isSpent = this.spent.includes(number) || this.spent.includes(negative);
+    throw new Fault(isSpent ? "used_too_often" : "not_a_tile", { number });
+  }
+
+  /** @param {Exact} number */
+  hasResult(number) {
+    return this.results.includes(number);
+  }
+
+  /** @param {Exact} left @param {Op} op @param {Exact} right */
+  step(left, op, right) {
+    const result = calculate(left, op, right);
+    const step = { left: operandText(left), op, right: operandText(right) };
+    if (!this.problem.ops.includes(op)) throw new Fault("sign_not_allowed", { op });
+    if (!isPositive(result)) throw new Fault("not_positive", { step });
+    if (!isWhole(result) && !this.problem.fractions) throw new Fault("not_whole", { step });
+    this.signs.push(op);
+    return result;
+  }
+
+  /** Applies the rules that only the whole of the working can break. */
+  finish() {
+    const { tiles, fewest, most, mustUse = [], mustSign = "" } = this.problem;
+    const count = this.signs.length;
+    if (this.results.length > 1) throw new Fault("unused_result", { number: this.results[0] });
+    const used = [...this.usedTiles];
+    const number = mustUse.map(String).find((tile) => !remove(used, tile));
+    if (number) throw new Fault("unused_tile", { number });
+    const op = OPS.find((sign) => mustSign.includes(sign) && !this.signs.includes(sign));
+    if (op) throw new Fault("unused_sign", { op });
+    if (fewest === tiles.length && this.unused.length)
+      throw new Fault("unused_tile", { number: `${Math.max(...this.unused.map(Number))}` });
+    if (count < fewest - 1) throw new Fault("too_few_steps", { count, limit: fewest - 1 });
+    if (count > most - 1) throw new Fault("too_many_steps", { count, limit: most - 1 });
+  }
+}

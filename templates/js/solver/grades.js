@@ -1,0 +1,15 @@
+// The words for how hard a target is. docs/difficulty.md says where the lines are drawn.
+
+/** @typedef {"easy" | "medium" | "hard" | "fiendish"} Grade */
+
+/** @type {Grade[]} */
+export const GRADES = ["easy", "medium", "hard", "fiendish"];
+
+/** A rating looks at every way, which takes too long with more tiles. */
+export const MOST_TILES_RATED = 6;
+
+/** The difficulty at which each grade after the first begins. solver/rate.go has the same. */
+const STARTS = [10.5, 15, 20];
+
+/** @param {number} difficulty @returns {Grade} */
+export const gradeOf = (difficulty) => GRADES[STARTS.filter((start) => difficulty >= start).length];

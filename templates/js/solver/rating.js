@@ -1,0 +1,56 @@
+// How hard a person finds a target. solver/rate.go is the same in Go, and docs/difficulty.md gives the method.
+
+import { Chances } from "./chance.js";
+import { Lister } from "./lister.js";
+
+/** @import { Problem } from "./solve.js" */
+
+/**
+ * @typedef {object} Rating
+ * @property {number | null} difficulty it rises with the effort needed, and is null if the target cannot be made
+ * @property {number} ways how many distinct solutions there are
+ */
+
+/** Rounding hides the last digits, which depend on the order of the sum. @param {number} chance */
+const difficultyOf = (chance) => Math.max(0, Math.round(-100 * Math.log(chance)) / 100);
+
+/** @param {number[]} tiles @param {string} ops @returns {Problem} */
+const usualProblem = (tiles, ops) => ({
+  tiles: tiles.toSorted((a, b) => b - a),
+  ops,
+  fewest: 1,
+  most: tiles.length,
+  fractions: false,
+});
+
+/**
+ * The difficulty alone, which is quicker than counting the ways too.
+ * @param {Problem} problem of up to six tiles @param {number} target one that can be made
+ */
+export const difficultyOfTarget = (problem, target) => difficultyOf(new Chances(problem).of(target));
+
+/** Rates a target under any rules. @param {Problem} problem of up to six tiles @param {number} target @returns {Rating} */
+export function rateProblem(problem, target) {
+  const chances = new Chances(problem);
+  const chance = chances.of(target);
+  if (!chance) return { difficulty: null, ways: 0 };
+  const lister = new Lister(chances.tables);
+  lister.listAll(target);
+  return { difficulty: difficultyOf(chance), ways: lister.listedSoFar().length };
+}
+
+/**
+ * The difficulty of each value in a range that can be made, under any rules.
+ * @param {Problem} problem of up to six tiles @param {number} from @param {number} to
+ * @returns {Map<number, number>} by rising value
+ */
+export function rateProblemRange(problem, from, to) {
+  const rising = [...new Chances(problem).between(from, to)].sort(([a], [b]) => a - b);
+  return new Map(rising.map(([value, chance]) => [value, difficultyOf(chance)]));
+}
+
+/** @param {number[]} tiles one to six whole numbers @param {number} target @param {string} [ops] */
+export const rate = (tiles, target, ops = "+-*/") => rateProblem(usualProblem(tiles, ops), target);
+
+/** @param {number[]} tiles one to six whole numbers @param {number} from @param {number} to @param {string} [ops] */
+export const rateRange = (tiles, from, to, ops = "+-*/") => rateProblemRange(usualProblem(tiles, ops), from, to);

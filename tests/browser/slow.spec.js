@@ -1,0 +1,99 @@
+// A file that hangs, and never fails, must not leave a page blank or waiting for ever.
+
+import { expect, test } from "./support/fixtures.js";
+
+const isWorker = (path) => path.includes("worker");
+const isWorkerRequest = (request) => isWorker(request.url());
+const A_LONG_WAIT = 20_000;
+
+test.beforeEach(({ host }) => {
+  host.hangsOn = isWorker;
+});
+
+for (const address of ["?date=2026-12-01", "practice/"]) {
+  test(`/${address} says that it is loading, and then that it failed`, async ({ page, host, player }) => {
+    host.hangsOn = (path) => isWorker(path) || path.includes("/puzzle/");
+    await page.goto(host.url(address));
+    await expect(page.getByText("Loading the puzzle")).toBeVisible();
+    await page.clock.runFor(A_LONG_WAIT);
+    await expect(page.getByText("This puzzle did not load")).toBeVisible();
+    host.hangsOn = null;
+    await player.button("Try again").click();
+    await expect(player.numbers).toHaveCount(6);
+  });
+}
+
+test("the home page takes a slow day's page while the worker hangs", async ({ page, host, player }) => {
+  const arrival = {};
+  const isLate = new Promise((resolve) => Object.assign(arrival, { resolve }));
+  await page.route("**/puzzle/**", (route) => isLate.then(() => route.continue()));
+  await page.goto(host.url());
+  await page.clock.runFor(3000);
+  arrival.resolve();
+  await expect(player.numbers).toHaveCount(6);
+});
+
+test("Finish still asks its question when the steps before it are answered late", async ({ page, host, player }) => {
+  const arrival = {};
+  const isLate = new Promise((resolve) => Object.assign(arrival, { resolve }));
+  await page.route("**/extras-*.js", (route) => isLate.then(() => route.continue()));
+  await page.goto(host.url());
+  await expect(player.numbers).toHaveCount(6);
+  await page.keyboard.type("75+9+7+4+4f");
+  arrival.resolve();
+  await player.button("Give up").click({ timeout: 10_000 });
+  await expect(player.button("Play again")).toBeVisible();
+});
+
+test("Hint gives up, and can be tried again", async ({ page, host, player }) => {
+  await page.goto(host.url());
+  await player.step(75, "*", 9);
+  const isAsking = page.waitForRequest(isWorkerRequest);
+  await player.button("Hint").click();
+  await isAsking;
+  await expect(player.status).toHaveText("Looking for a hint…");
+  await page.clock.runFor(A_LONG_WAIT);
+  await expect(player.status).toContainText("did not load");
+  host.hangsOn = null;
+  await player.button("Hint").click();
+  await expect(player.status).toContainText("Undo 1 step");
+});
+
+test("a numbers round offers to try again", async ({ page, host, contestant }) => {
+  await page.goto(host.url("match/"));
+  await contestant.reachNumbersRound(150);
+  await contestant.giveSum("9-7*75");
+  await page.clock.runFor(A_LONG_WAIT);
+  host.hangsOn = null;
+  await contestant.press("Retry");
+  await expect(contestant.score).toHaveText("10");
+});
+
+test("a hint that is slow to load lapses when the target changes", async ({ page, host, player }) => {
+  const arrival = {};
+  const isLate = new Promise((resolve) => Object.assign(arrival, { resolve }));
+  await page.route("**/extras-*.js", (route) => isLate.then(() => route.continue()));
+  await page.goto(host.url());
+  await player.button("Hint").click();
+  await player.tabs.last().click();
+  arrival.resolve();
+  await player.finish("Keep trying");
+  expect(await player.stored()).toEqual({});
+});
+
+test("a day finished with no connection is scored, and gets its summary once there is one", async ({
+  page,
+  context,
+  host,
+  player,
+  puzzle,
+}) => {
+  await page.goto(host.url("puzzle/2026-12-25/"));
+  await context.setOffline(true);
+  await player.typeDay(puzzle);
+  await expect(player.score).toHaveText("12 / 12");
+  await expect(player.status).toContainText("did not load");
+  await context.setOffline(false);
+  await expect(page.getByText("Flawless")).toBeVisible();
+  await expect(player.status).not.toContainText("did not load");
+});

@@ -1,0 +1,113 @@
+// The puzzle of 2026-12-25 is pinned: 75 9 7 4 4 3, for 150, 656, 934 and 967.
+
+import { expect, test } from "./support/fixtures.js";
+import { importSample } from "./support/samples.js";
+
+const GRADE = /^(Easy|Medium|Hard|Fiendish)$/;
+const background = (locator) => locator.evaluate((element) => getComputedStyle(element).backgroundColor);
+
+test("a player's own way is shown once, with its difficulty and a link to as many ways as it names", async ({
+  page,
+  host,
+  player,
+}) => {
+  await page.goto(host.url());
+  await player.step(7, "-", 9);
+  await player.step(75, "*", 2);
+  await expect(page.getByText("That is the way you found.")).toBeVisible();
+  await expect(page.locator(".sheet li:visible")).toHaveText(["9 − 7 = 2", "2 × 75 = 150"]);
+  await expect(page.locator("[data-grade]")).toHaveText("Easy");
+  const count = (await page.getByText(/ways in all/).textContent()).split(" ")[0];
+  await page.getByRole("link", { name: "See them" }).click();
+  await expect(page.getByRole("status")).toContainText(`${count} solutions in all`);
+  await expect(page.getByRole("list", { name: "Every solution" }).getByRole("listitem").first()).toBeInViewport();
+});
+
+test("after a miss it shows where the target was last within reach", async ({ page, host, player }) => {
+  await page.goto(host.url("practice/?tiles=75,4,7,2&targets=307,586"));
+  await expect(player.numbers).toHaveCount(4);
+  await page.keyboard.type("75*4+2\n");
+  await player.finish("Take 2 points");
+  await expect(
+    page.getByRole("list", { name: "307 was last within reach after step 1, when you made 300:" }),
+  ).toHaveText("300 + 7 = 307");
+  await player.button("Next target").click();
+  await page.keyboard.type("75+7\n");
+  await player.finish("Give up");
+  await expect(page.getByText("After your first step, 586 was out of reach.")).toBeVisible();
+});
+
+test("the day's card has each target, no star for one made by hints, and Share", async ({
+  page,
+  host,
+  player,
+  puzzle,
+}) => {
+  await page.goto(host.url());
+  await player.button("Hint").click();
+  await expect(player.status).toContainText("Can you make");
+  await player.solve(puzzle, 0, 1);
+  await player.button("Next target").click();
+  await player.finish("Give up");
+  await player.button("Next target").click();
+  await page.keyboard.type("75/3*4+7*9\n");
+  await player.finish("Take 2 points");
+
+  const card = page.locator(".summary");
+  await expect(card.getByRole("listitem")).toHaveText(["150●●●1 hint", "656●●●★", "934○○○", "967●●○"]);
+  await expect(card).toContainText(/#1235.*8 of 12.*★ is for a shortest way.*1-day streak.*Next puzzle in/);
+  await expect(card.getByRole("button")).toHaveText(["Share"]);
+  await expect(player.button("Share")).toBeFocused();
+  const colours = await Promise.all([1, 2, 3].map((index) => background(player.tabs.nth(index))));
+  expect(new Set(colours).size).toBe(3);
+});
+
+test("practice takes a number of large tiles and a difficulty, and keeps them for the next", async ({
+  page,
+  host,
+  player,
+}) => {
+  await page.goto(host.url("practice/"));
+  await page.getByLabel("Large tiles").selectOption("4");
+  await expect(page).toHaveURL(/tiles=100,75,50,25,.*&large=4$/);
+  await page.getByLabel("Difficulty").selectOption("Easy");
+  await expect(page).toHaveURL(/tiles=100,75,50,25,.*&difficulty=easy$/);
+  await player.finish("Give up");
+  await expect(page.locator("[data-grade]")).toHaveText("Easy");
+  await expect(page.getByRole("link", { name: "New puzzle" })).toHaveAttribute("href", /\?large=4&difficulty=easy$/);
+  await page.getByLabel("Level").selectOption("Junior");
+  await expect(player.numbers).toHaveCount(4);
+  await expect(page.getByLabel("Large tiles")).toHaveCount(0);
+  await expect(page.getByLabel("Difficulty").getByRole("option")).toHaveText(["Any", "Easy", "Medium"]);
+});
+
+test("practice's clock is for each target, gives no time back, and scores what was typed", async ({
+  page,
+  host,
+  player,
+}) => {
+  await page.clock.pauseAt("2026-12-25T10:00:00Z");
+  await page.goto(host.url("practice/?tiles=75,4,7&targets=307,82&clock=30"));
+  const clock = page.getByRole("timer");
+  await expect(clock).toHaveText("30 s");
+  await page.clock.runFor(10_000);
+  await page.reload();
+  await expect(clock).toHaveText("20 s");
+  await page.keyboard.type("75*4");
+  await page.clock.runFor(25_000);
+  await expect(player.score).toHaveText("1 / 6");
+  await expect(player.status).toHaveText("Time’s up: 1 point.");
+  await page.goto(host.url("practice/"));
+  await expect(clock).toHaveText("30 s");
+  await page.clock.runFor(1000);
+  await expect(clock).toHaveText("29 s");
+});
+
+test("stats sort the finished targets by difficulty", async ({ page, host }) => {
+  await importSample(page, host);
+  const finished = async (rows) =>
+    (await page.locator(`${rows} td:first-of-type`).allTextContents()).reduce((sum, n) => sum + Number(n), 0);
+  await expect(page.locator("#nc_grades th")).toHaveText(Array(4).fill(GRADE));
+  await expect.poll(() => finished("#nc_grades")).toBe(await finished("#nc_targets"));
+  await expect(page.getByRole("row", { name: "Easy" }).getByRole("cell").first()).not.toHaveText("0");
+});

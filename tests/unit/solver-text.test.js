@@ -1,0 +1,86 @@
+// What the solver page reads, and what it says.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { splitNumbers } from "../../templates/js/core/input.js";
+import { solve } from "../../templates/js/solver/solve.js";
+import { readQuery } from "../../templates/js/solver-page/query.js";
+import { answerText } from "../../templates/js/solver-page/wording.js";
+import { saying, t } from "./support.js";
+
+test("tiles are read as people paste them", () => {
+  const lists = [
+    "[75, 4, 7]",
+    "(75,4,7)",
+    "{75; 4; 7}",
+    '["75", "4", "7"]',
+    "“75, 4, 7”",
+    "`75 4 7`",
+    "[75][4][7]",
+    "| 75 | 4 | 7 |",
+    "75\t4\r\n7\r\n",
+    "75, 4 and 7.",
+    "75 · 4 · 7",
+    "\u200e75\u00a0•\u00a04 • 7\u200b",
+    "【75，4、7】",
+  ];
+  for (const text of lists) assert.deepEqual(splitNumbers(text), ["75", "4", "7"], text);
+});
+
+test("what is not a whole number is refused, and never split into two tiles", () => {
+  for (const tile of ["2.5", ".5", "1/2", "3+4", "1e3", "1'000"]) {
+    assert.throws(
+      () => readQuery(new URLSearchParams({ tiles: `[75, ${tile}]` })),
+      saying(`^“${tile.replace("+", "\\+")}” cannot be a tile`),
+    );
+  }
+});
+
+/** `changes` make the answer into that of a search that was cut short. */
+function textFor(address, changes) {
+  const query = readQuery(new URLSearchParams(address));
+  return answerText(t, { ...solve(query.problem, query.target, query.all, () => 0), ...changes }, query);
+}
+
+test("a claim that holds only under the rules names them", () => {
+  const findings = {
+    "target=300&steps=2":
+      "300 cannot be made under these rules. The closest is 293, in 2 steps. A way must take exactly 2 steps.",
+    "target=307&max-steps=1":
+      "307 cannot be made under these rules. The closest is 300, in 1 step. A way may take at most 1 step.",
+    "target=82&ops=-/":
+      "82 cannot be made under these rules. The closest is 75, which is a tile. Only − ÷ may be used.",
+    "target=300&fractions": "300, in 1 step. No way is shorter under these rules. Fractions are allowed.",
+    "target=307&use-all": "307, in 2 steps. Every tile must be used.",
+    "target=301": "301 cannot be made. The closest is 300, in 1 step.",
+    "target=75": "75 is one of the tiles, so it takes no steps.",
+  };
+  for (const [rules, finding] of Object.entries(findings)) {
+    assert.deepEqual(textFor(`tiles=75,4,7&${rules}`), { findings: [finding], notes: [] });
+  }
+});
+
+test("idle ways are said to be left out only where they are", () => {
+  assert.match(textFor("tiles=3,4,1&target=12&all").notes.join(), /idle/);
+  assert.doesNotMatch(textFor("tiles=3,4,1&target=12&all&use-all").notes.join(), /idle/);
+});
+
+test("a search that ended early says why, once", () => {
+  const reasons = { time: /time limit/, memory: /memory/, "large-numbers": /skips any step/, "long-list": /too many/ };
+  for (const [cause, reason] of Object.entries(reasons)) {
+    const cutShort = { proven: false, complete: false, whyUnproven: cause, whyIncomplete: cause };
+    const { findings, notes } = textFor("tiles=75,4,7&target=301&all", cutShort);
+    assert.deepEqual(findings, [
+      "The closest found is 300, in 1 step. Not proven: there may be a closer one.",
+      "1 way to make 300 so far; there may be more.",
+    ]);
+    assert.equal(notes.filter((note) => reason.test(note)).length, 1, cause);
+  }
+});
+
+test("no shorter way is hinted at where the rules fix the steps", () => {
+  assert.deepEqual(textFor("tiles=75,4,7&target=307&use-all", { proven: false, whyUnproven: "time" }), {
+    findings: ["307, in 2 steps. Every tile must be used."],
+    notes: [],
+  });
+});
