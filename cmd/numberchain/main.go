@@ -10,10 +10,13 @@ import (
 	"os/signal"
 	"regexp"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"numberchain/cmd/numberchain/internal/branch"
 )
 
 // version is set by the linker in a release.
@@ -31,6 +34,7 @@ type commandLine struct {
 	Copy    copyCommand    `cmd:"" help:"Copy a built-in file into the site, to edit or translate."`
 	Serve   serveCommand   `cmd:"" help:"Preview the site, and reload it at each save."`
 	Build   buildCommand   `cmd:"" help:"Solve every puzzle and write the site."`
+	Deploy  deployCommand  `cmd:"" help:"Build the site and push it to a git branch, as for GitHub Pages."`
 	Puzzle  puzzleCommand  `cmd:"" help:"Print puzzles as text or JSON."`
 	Solve   solveCommand   `cmd:"" help:"Find a shortest way to a target, or to the closest value."`
 	Check   checkCommand   `cmd:"" help:"Say what an expression makes, or the first rule that it breaks."`
@@ -76,6 +80,10 @@ func run(args []string) error {
 	command, err := parser.Parse(liftTiles(parser.Model, args))
 	if err != nil {
 		message := reworded(err.Error())
+		if slices.Contains(args, "deploy") {
+			// The error may repeat a remote's URL, with a token in it.
+			message = branch.WithoutSecrets(message)
+		}
 		return badArgument("%s", message)
 	}
 	return command.Run()
