@@ -43,8 +43,9 @@ func Check(working string, tiles []int, target int, options Options) (Verdict, e
 	whole := steps.clone().endWith(last, target)
 	// The last line may only sum up the steps, as the solver's does. With spare
 	// tiles it may be more steps instead, if only that keeps the rules.
-	if summary := newChecker(p, tiles); summary.followLine(last) == nil && summary.hasDoneAs(steps) {
-		if verdict := steps.verdict(target); verdict.Valid || !whole.Valid {
+	summary := newChecker(p, tiles)
+	if f := summary.followLine(last); summary.hasDoneAs(steps) {
+		if verdict := steps.verdictUnless(f, target); verdict.Valid || !whole.Valid {
 			return verdict, nil
 		}
 	}
@@ -91,14 +92,12 @@ func (c *checker) hasDoneAs(other *checker) bool {
 }
 
 func (c *checker) endWith(line []side, target int) Verdict {
-	if f := c.followLine(line); f != nil {
-		return f.verdict()
-	}
-	return c.verdict(target)
+	return c.verdictUnless(c.followLine(line), target)
 }
 
-func (c *checker) verdict(target int) Verdict {
-	if f := c.finish(); f != nil {
+// verdictUnless judges the working so far, unless its last line had a fault.
+func (c *checker) verdictUnless(f *fault, target int) Verdict {
+	if f := cmp.Or(f, c.finish()); f != nil {
 		return f.verdict()
 	}
 	value := Number{c.results[0].Num().Int64(), c.results[0].Denom().Int64() - 1}

@@ -28,8 +28,9 @@ export function check(working, problem, target, tiles = problem.tiles) {
     const whole = verdictOrFault(() => steps.clone().endWith(last, target));
     // The last line may only sum up the steps, as the solver's does. With spare tiles it may be more steps instead, if
     // only that keeps the rules.
-    if (!keepsTheRules(() => summary.followLine(last)) || !summary.hasDoneAs(steps)) return whole;
-    const verdict = verdictOrFault(() => steps.verdict(target));
+    const refusal = verdictOrFault(() => void summary.followLine(last));
+    if (!summary.hasDoneAs(steps)) return whole;
+    const verdict = refusal ?? verdictOrFault(() => steps.verdict(target));
     return verdict.valid || !whole.valid ? verdict : whole;
   });
 }
