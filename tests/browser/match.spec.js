@@ -141,6 +141,19 @@ test("a letter that is not there is pointed out before the word is given", async
   await expect(player.status).toBeEmpty();
 });
 
+test("the clock's last warning leaves a missing letter's on show", async ({ page, host, player }) => {
+  await page.clock.pauseAt("2026-12-25T10:00:00Z");
+  await page.goto(host.url("match/"));
+  await page.getByLabel("30 seconds").check();
+  await player.press("One player");
+  await player.drawLetters("lufrednow");
+  await player.press("Resume");
+  await player.word.fill("flows");
+  await page.clock.runFor(26_000);
+  await expect(player.status).toHaveText("There is no “S” among the letters. 5 seconds left.");
+  await expect(player.status).toHaveClass("refused");
+});
+
 for (const ending of ["Submit", "the clock"]) {
   test(`a last step that is typed and not entered counts when ${ending} ends the round`, async ({
     page,

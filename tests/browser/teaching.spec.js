@@ -103,6 +103,16 @@ test("practice's clock is for each target, gives no time back, and scores what w
   await expect(clock).toHaveText("29 s");
 });
 
+test("practice's clock leaves a refusal on show when it warns of the time", async ({ page, host, player }) => {
+  await page.clock.pauseAt("2026-12-25T10:00:00Z");
+  await page.goto(host.url("practice/?tiles=75,4,7&targets=307&clock=30"));
+  await expect(player.numbers).toHaveCount(3);
+  await page.keyboard.type("75/4\n");
+  await page.clock.runFor(26_000);
+  await expect(player.status).toHaveText(/^75 ÷ 4 .* 5 seconds left\.$/);
+  await expect(player.status).toHaveClass("refused");
+});
+
 test("stats sort the finished targets by difficulty", async ({ page, host }) => {
   await importSample(page, host);
   const finished = async (rows) =>

@@ -7,12 +7,11 @@ import { playerName, strengthName } from "./report.js";
 import { currentRound, isShared, onTurn, stageOf, totals } from "./state.js";
 
 /** @import { Translate } from "../text/messages.js" */
-/** @import { Say } from "../ui/caption.js" */
 /** @import { Match } from "./state.js" */
 
-/** @param {Translate} t @param {Say} say */
-export function createScoreboard(t, say) {
-  const clock = createClockBar(t, say);
+/** @param {Translate} t @param {(message: string) => void} announce */
+export function createScoreboard(t, announce) {
+  const clock = createClockBar(t, announce);
   const element = h("div", { class: "scores" });
   /** @type {number[]} */
   let shown = [];

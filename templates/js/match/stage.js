@@ -24,7 +24,7 @@ const BETWEEN_TILES = 50;
 export function createStage(t, root) {
   const caption = createCaption();
   const title = h("h2", { tabindex: -1 });
-  const scoreboard = createScoreboard(t, caption.say);
+  const scoreboard = createScoreboard(t, caption.interject);
   const body = h("div", { class: "stack" });
   const main = h("div", {}, scoreboard.element, title, caption.element, body);
   fill(root, main);

@@ -195,6 +195,7 @@ export function mountPlayer(root, puzzle, { t, storage, now, keys, scoreBar, loa
 
   return {
     say: caption.sayInView,
+    interject: caption.interject,
     state: game.state,
 
     /** Finishes the open target as it stands, as a clock does when it runs out. @param {() => void} afterVerdict */

@@ -15,7 +15,7 @@ export function startClock({ t, storage }, player, seconds, puzzleName) {
   const draft = storage.draft("clock");
   /** Milliseconds, by the target's value. @type {Record<number, number>} */
   const spent = draft.load(puzzleName) ?? {};
-  const bar = createClockBar(t, player.say);
+  const bar = createClockBar(t, player.interject);
 
   function sayTimeIsUp() {
     const { record, attempt } = player.state();

@@ -38,6 +38,12 @@ export function createCaption() {
       if (tone) status.scrollIntoView({ block: "nearest" });
     },
 
+    /** Tells a screen reader what the player did not cause, and leaves a refusal on show. @param {string} message */
+    interject(message) {
+      if (status.matches(".unseen")) say(message);
+      else status.append(h("span", { class: "unseen" }, " ", message));
+    },
+
     /** @param {string} text "" for none */
     showHint(text) {
       if (text === hint) return;

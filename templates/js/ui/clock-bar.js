@@ -1,12 +1,11 @@
 import { fill, h } from "./dom.js";
 
 /** @import { Translate } from "../text/messages.js" */
-/** @import { Say } from "./caption.js" */
 
 const LAST_SECONDS = 5;
 
-/** Shows the time left, and warns a screen reader near the end. css/clock.css makes it a bar, and the match a dial. @param {Translate} t @param {Say} say */
-export function createClockBar(t, say) {
+/** Shows the time left, and warns a screen reader near the end. css/clock.css makes it a bar, and the match a dial. @param {Translate} t @param {(message: string) => void} announce */
+export function createClockBar(t, announce) {
   const element = h("p", { class: "clock", role: "timer" });
   return {
     element,
@@ -15,7 +14,7 @@ export function createClockBar(t, say) {
     show(left, whole) {
       const seconds = Math.ceil(left);
       const text = t("match.seconds_left", { seconds });
-      if (seconds === LAST_SECONDS && element.textContent !== text) say(t("match.time_warning", { count: seconds }));
+      if (seconds === LAST_SECONDS && element.textContent !== text) announce(t("match.time_warning", { count: seconds }));
       fill(element, text);
       element.classList.toggle("urgent", left <= LAST_SECONDS);
       element.style.setProperty("--left", `${left / whole}`);
