@@ -132,14 +132,22 @@ test("an empty or short word is taken only after a warning, which a reload keeps
 });
 
 test("long names stay whole on the scoreboard", async ({ page, host, contestant }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   await page.goto(host.url("match/"));
   await page.getByLabel("Name 1").fill("Grandmother Winifred");
   await page.getByLabel("Name 2").fill("Grandfather Wilfreds");
   await page.getByLabel("60 seconds").check();
   await contestant.press("Two players");
   await contestant.drawLetters();
-  const overflows = (names) => names.map((name) => name.scrollWidth > name.clientWidth);
-  expect(await page.locator(".scores bdi").evaluateAll(overflows)).toEqual([false, false]);
+  const faults = (names) =>
+    names.map((name) => {
+      const firstWord = new Range();
+      firstWord.setStart(name.firstChild, 0);
+      firstWord.setEnd(name.firstChild, name.textContent.indexOf(" "));
+      return { isCut: name.scrollWidth > name.clientWidth, isBroken: firstWord.getClientRects().length > 1 };
+    });
+  const whole = { isCut: false, isBroken: false };
+  expect(await page.locator(".scores bdi").evaluateAll(faults)).toEqual([whole, whole]);
   await expect(contestant.button("Submit")).toBeInViewport({ ratio: 1 });
 });
 
