@@ -14,7 +14,8 @@ export function createClockBar(t, announce) {
     show(left, whole) {
       const seconds = Math.ceil(left);
       const text = t("match.seconds_left", { seconds });
-      if (seconds === LAST_SECONDS && element.textContent !== text) announce(t("match.time_warning", { count: seconds }));
+      const isNew = element.textContent !== text;
+      if (isNew && seconds === LAST_SECONDS) announce(t("match.time_warning", { count: seconds }));
       fill(element, text);
       element.classList.toggle("urgent", left <= LAST_SECONDS);
       element.style.setProperty("--left", `${left / whole}`);
