@@ -43,6 +43,7 @@ func Load(config Config, dir fs.FS) (*Site, error) {
 		return nil, err
 	}
 	sources := withBuiltin(dir)
+	sources.Demoted = source.Outdated(dir, numberchain.Builtin())
 	series, err := config.readSeries(sources)
 	if err != nil {
 		return nil, err
@@ -80,10 +81,15 @@ func Load(config Config, dir fs.FS) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Site{all, slices.Concat(model.Warnings, hosts.Warnings(published), feed.Warnings(model), hashed.Warnings, pictures.Warnings, pageWarnings)}, nil
+	return &Site{all, slices.Concat(
+		source.OutdatedWarning(sources.Demoted), model.Warnings, hosts.Warnings(published),
+		feed.Warnings(model), hashed.Warnings, pictures.Warnings, pageWarnings,
+	)}, nil
 }
 
-func withBuiltin(dir fs.FS) fs.FS { return source.Overlay{Top: dir, Bottom: numberchain.Builtin()} }
+func withBuiltin(dir fs.FS) source.Overlay {
+	return source.Overlay{Top: dir, Bottom: numberchain.Builtin()}
+}
 
 // Warnings lists what is amiss in the sources but does not stop the build.
 func (s *Site) Warnings() []error { return s.warnings }

@@ -9,13 +9,26 @@ import (
 )
 
 // Overlay shows the files of Top, and those of Bottom that Top lacks.
-type Overlay struct{ Top, Bottom fs.FS }
+type Overlay struct {
+	Top, Bottom fs.FS
+	// Demoted files of Top are not listed, and are read only if Bottom has none of that name.
+	Demoted []string
+}
+
+// layersFor returns the two sides in the order that they have for one file.
+func (o Overlay) layersFor(name string) (first, second fs.FS) {
+	if slices.Contains(o.Demoted, name) {
+		return o.Bottom, o.Top
+	}
+	return o.Top, o.Bottom
+}
 
 // Open implements [fs.FS].
 func (o Overlay) Open(name string) (fs.File, error) {
-	file, err := o.Top.Open(name)
+	first, second := o.layersFor(name)
+	file, err := first.Open(name)
 	if errors.Is(err, fs.ErrNotExist) && !o.isBrokenLink(name) {
-		return o.Bottom.Open(name)
+		return second.Open(name)
 	}
 	return file, err
 }
@@ -33,23 +46,25 @@ func (o Overlay) isBrokenLink(name string) bool {
 
 // Stat implements [fs.StatFS], so that asking about a pipe does not open it.
 func (o Overlay) Stat(name string) (fs.FileInfo, error) {
-	info, err := fs.Stat(o.Top, name)
+	first, second := o.layersFor(name)
+	info, err := fs.Stat(first, name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return fs.Stat(o.Bottom, name)
+		return fs.Stat(second, name)
 	}
 	return info, err
 }
 
 // ReadDir implements [fs.ReadDirFS]. A folder that neither side has is empty.
 func (o Overlay) ReadDir(name string) ([]fs.DirEntry, error) {
-	var entries []fs.DirEntry
-	for _, side := range []fs.FS{o.Top, o.Bottom} {
-		found, err := fs.ReadDir(side, name)
+	top, topErr := fs.ReadDir(o.Top, name)
+	bottom, bottomErr := fs.ReadDir(o.Bottom, name)
+	for _, err := range []error{topErr, bottomErr} {
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return nil, Unreadable(name, err)
 		}
-		entries = append(entries, found...)
 	}
+	isDemoted := func(entry fs.DirEntry) bool { return slices.Contains(o.Demoted, path.Join(name, entry.Name())) }
+	entries := append(slices.DeleteFunc(top, isDemoted), bottom...)
 	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
 	return slices.CompactFunc(entries, func(a, b fs.DirEntry) bool { return a.Name() == b.Name() }), nil
 }
