@@ -9,8 +9,6 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
-
-	"numberchain/gen/internal/source"
 )
 
 // A hiddenBlock is a comment, script or style that starts a line. Its children
@@ -89,15 +87,18 @@ func blockParsers() []util.PrioritizedValue {
 	return parsers
 }
 
-const htmlLeftOut = "HTML is left out of the page; use Markdown, or write \\< to show it as text"
+const (
+	htmlLeftOut = "HTML is left out of the page; use Markdown, or write \\< to show it as text"
+	tagLeftOut  = htmlLeftOut + ". Any text between tags is shown; to hide it, put it between <!-- and -->"
+)
 
 // dropHiddenBlocks removes comments, scripts and styles, and keeps the text after them.
-func (d *Document) dropHiddenBlocks() error {
+func (d *Document) dropHiddenBlocks() {
 	for _, block := range find[*hiddenBlock](d.root) {
 		line := d.lineAt(block.start)
 		switch {
 		case block.end == 0:
-			return source.Errorf(d.file, line, "this %s is never closed, and would hide the text after it; end it with %s", block.opening, block.closing)
+			d.warnAt(line, "this %s is never closed, and so hides the text after it; end it with %s", block.opening, block.closing)
 		case block.opening != "<!--":
 			d.warnAt(line, htmlLeftOut)
 		case bytes.Count(d.text[block.start:block.end], []byte("<!--")) > 1:
@@ -105,7 +106,6 @@ func (d *Document) dropHiddenBlocks() error {
 		}
 		unwrap(block)
 	}
-	return nil
 }
 
 // dropTags removes the HTML within paragraphs, and keeps the text between the tags.
@@ -119,7 +119,7 @@ func (d *Document) dropTags() {
 			lineBreak.SetHardLineBreak(true)
 			parent.InsertBefore(parent, tag, lineBreak)
 		case !bytes.HasPrefix(written, []byte("<!--")):
-			d.warn(tag, htmlLeftOut)
+			d.warn(tag, tagLeftOut)
 		}
 		parent.RemoveChild(parent, tag)
 	}

@@ -106,7 +106,8 @@ func (d *Document) parseBody(body []byte) error {
 			"this paragraph is too long for so many marks such as [ and *; part it with blank lines, or put it between ``` lines")
 	}
 	d.warnOfUnshownText(context)
-	return d.dropHiddenBlocks()
+	d.dropHiddenBlocks()
+	return nil
 }
 
 // Rendered is a document as HTML. The opening heading is apart, for the layout to place.

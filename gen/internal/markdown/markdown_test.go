@@ -42,6 +42,11 @@ func TestTextBesideHTMLStays(t *testing.T) {
 		{"<div>\n\nOne\n\n</div>", "<p>One</p>", "a.md:5: HTML is left out"},
 		{"<img src=a.png>\nOne", "<p> One</p>", "a.md:1: HTML is left out"},
 		{"<STYLE>\n\np { --> }\n</Style> One", "<p>One</p>", "a.md:1: HTML is left out"},
+		{"<div hidden>\nOne\n</div>", "<p> One </p>", "Any text between tags is shown"},
+		{"One\n\n<!-- check\n\nTwo", "<p>One</p>", "a.md:3: this <!-- is never closed, and so hides the text after it; end it with -->"},
+		{"<!-- check –>\nTwo", "", "a.md:1: this <!-- is never closed"},
+		{"- <!-- check\n- Two -->", "<ul> <li></li> <li>Two --&gt;</li> </ul>", "a.md:1: this <!-- is never closed"},
+		{"<script>\n\nTwo", "", "a.md:1: this <script> is never closed"},
 		{"<!-- a\n\nOne\n\n<!-- b -->\nTwo", "<p>Two</p>", "a.md:1: this comment hides everything up to line 5"},
 	} {
 		body, warnings := render(t, c.text)
@@ -73,10 +78,6 @@ func TestRefusals(t *testing.T) {
 	const tooManyMarks = "a.md:3: this paragraph is too long for so many marks"
 	repeat := strings.Repeat
 	for _, c := range []struct{ text, want string }{
-		{"One\n\n<!-- check\n\nTwo", "a.md:3: this <!-- is never closed, and would hide the text after it; end it with -->"},
-		{"<!-- check –>\nTwo", "a.md:1: this <!-- is never closed"},
-		{"- <!-- check\n- Two -->", "a.md:1: this <!-- is never closed"},
-		{"<script>\n\nTwo", "a.md:1: this <script> is never closed"},
 		{"---\ntitle = \"A\"\n---", "a.md:2: there is no colon after the key"},
 		{"One\n\n" + repeat("[", 20_000) + repeat("]", 20_000), tooManyMarks},
 		{"One\n\n" + repeat("[a](", 20_000), tooManyMarks},
