@@ -43,7 +43,8 @@ func Load(config Config, dir fs.FS) (*Site, error) {
 		return nil, err
 	}
 	sources := withBuiltin(dir)
-	sources.Demoted = source.Outdated(dir, numberchain.Builtin())
+	copies := source.FindCopies(dir, numberchain.Builtin())
+	sources.Demoted = copies.Outdated
 	series, err := config.readSeries(sources)
 	if err != nil {
 		return nil, err
@@ -82,7 +83,7 @@ func Load(config Config, dir fs.FS) (*Site, error) {
 		return nil, err
 	}
 	return &Site{all, slices.Concat(
-		source.OutdatedWarning(sources.Demoted), model.Warnings, hosts.Warnings(published),
+		copies.Warnings(), model.Warnings, hosts.Warnings(published),
 		feed.Warnings(model), hashed.Warnings, pictures.Warnings, pageWarnings,
 	)}, nil
 }

@@ -46,10 +46,25 @@ func TestEditedTemplatesOfAnEarlierReleaseStay(t *testing.T) {
 	copies["templates/css/site.css"] += ".tuesday{color:red}"
 	site := build(t, copies)
 	site.wantText(t, "faq/index.html", "The Tuesday club")
+	const want = "(6 in all). Check that your edited ones still fit the new pages: templates/css/site.css, templates/layouts/footer.html"
+	if got := warningsOf(t, copies); !strings.HasSuffix(got, want) {
+		t.Errorf("the warnings are %q", got)
+	}
 	for _, text := range site {
 		if strings.Contains(text, ".tuesday{color:red}") {
 			return
 		}
 	}
 	t.Error("no file has the owner's style")
+}
+
+func TestALayoutThatLacksWhatItsScriptNeedsIsWarnedOf(t *testing.T) {
+	const name = "templates/layouts/stats.html"
+	got := warningsOf(t, files{name: templatesOfVersion1(t)[name] + "{{/* ours */}}"})
+	if !strings.HasPrefix(got, name+": lacks elements that its script may need") || !strings.Contains(got, "nc_grades") {
+		t.Errorf("the warnings are %q", got)
+	}
+	if got := warningsOf(t, files{name: `{{define "main"}}<p>No stats here.</p>{{end}}`}); got != "" {
+		t.Errorf("a layout with no script gives %q", got)
+	}
 }

@@ -83,7 +83,7 @@ var richElement = regexp.MustCompile(`<(img|sup|code|pre|blockquote|table)\b`)
 // IsRich reports whether the article has anything that rich-text.css styles.
 func (a *articleView) IsRich() bool { return richElement.MatchString(string(a.Heading + a.HTML)) }
 
-// Build makes every page. A day's page is made only when it is asked for. The warnings are about an owner's partials.
+// Build makes every page. A day's page is made only when it is asked for. The warnings are about an owner's layouts.
 func Build(s *site.Site, a *assets.Assets, c *cards.Cards) (pages []files.File, warnings []error, err error) {
 	r, err := newRenderer(s, a, c)
 	if err != nil {
@@ -97,7 +97,7 @@ func Build(s *site.Site, a *assets.Assets, c *cards.Cards) (pages []files.File, 
 		pages = append(pages, made...)
 	}
 	warnings, err = checkPartials(r)
-	return pages, warnings, err
+	return pages, append(warnings, checkIDs(r)...), err
 }
 
 func viewSite(s *site.Site, a *assets.Assets, c *cards.Cards) *siteView {

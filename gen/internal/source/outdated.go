@@ -6,6 +6,8 @@ import (
 	_ "embed"
 	"fmt"
 	"io/fs"
+	"maps"
+	"slices"
 	"strings"
 )
 
@@ -16,32 +18,49 @@ import (
 //go:embed released.txt
 var released string
 
-// Outdated lists the templates in dir that were copied from an earlier release
-// and never edited. They hold none of the owner's work, and would not fit the built-in ones around them.
-func Outdated(dir, builtin fs.FS) (names []string) {
-	for line := range strings.Lines(released) {
-		id, name, _ := strings.Cut(strings.TrimSpace(line), " ")
-		text, err := ReadText(dir, name)
-		if err != nil || gitID(text) != id {
-			continue
-		}
-		if current, _ := ReadText(builtin, name); !bytes.Equal(text, current) {
-			names = append(names, name)
-		}
-	}
-	return names
+// Copies are the templates in an owner's folder that have the name of a released one, and differ from today's.
+type Copies struct {
+	// Outdated were never edited. They hold none of the owner's work, and would not fit the built-in ones around them.
+	Outdated []string
+	edited   []string
 }
 
-// OutdatedWarning tells the owner of such templates, if there are any.
-func OutdatedWarning(names []string) []error {
-	if len(names) == 0 {
+// FindCopies sorts the templates of dir.
+func FindCopies(dir, builtin fs.FS) (c Copies) {
+	idsByName := map[string][]string{}
+	for line := range strings.Lines(released) {
+		id, name, _ := strings.Cut(strings.TrimSpace(line), " ")
+		idsByName[name] = append(idsByName[name], id)
+	}
+	for _, name := range slices.Sorted(maps.Keys(idsByName)) {
+		text, err := ReadText(dir, name)
+		if err != nil {
+			continue
+		}
+		switch current, _ := ReadText(builtin, name); {
+		case bytes.Equal(text, current):
+		case slices.Contains(idsByName[name], gitID(text)):
+			c.Outdated = append(c.Outdated, name)
+		default:
+			c.edited = append(c.edited, name)
+		}
+	}
+	return c
+}
+
+// Warnings tells the owner of outdated copies. The edited ones beside them are likely to be as old.
+func (c Copies) Warnings() []error {
+	if len(c.Outdated) == 0 {
 		return nil
 	}
-	const advice = "is an unedited copy from an earlier release, so the build uses its own; delete it"
-	if len(names) == 1 {
-		return []error{Errorf(names[0], 0, advice)}
+	advice := "is an unedited copy from an earlier release, so the build uses its own; delete it"
+	if len(c.Outdated) > 1 {
+		advice += fmt.Sprintf(", and any other template that you did not edit (%d in all)", len(c.Outdated))
 	}
-	return []error{Errorf(names[0], 0, advice+", and any other template that you did not edit (%d in all)", len(names))}
+	if len(c.edited) > 0 {
+		advice += ". Check that your edited ones still fit the new pages: " + strings.Join(c.edited, ", ")
+	}
+	return []error{Errorf(c.Outdated[0], 0, "%s", advice)}
 }
 
 // gitID returns the name under which git stores a file.

@@ -1,0 +1,39 @@
+package pages
+
+import (
+	"bytes"
+	"io/fs"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"numberchain"
+	"numberchain/gen/internal/source"
+)
+
+var (
+	builtInID     = regexp.MustCompile(`id="(nc_\w+)"`)
+	builtInScript = regexp.MustCompile(`asset "[\w-]+\.js"`)
+)
+
+// checkIDs finds an owner's layouts that load the built-in one's script without all of its elements,
+// as one that was edited for an earlier release may. The page would fail only in the browser.
+func checkIDs(r *renderer) (warnings []error) {
+	for _, name := range slices.Sorted(maps.Keys(r.byName)) {
+		// Both were read when the layout was run.
+		own, _ := source.ReadText(r.site.Sources, layoutFolder+name)
+		builtIn, _ := fs.ReadFile(numberchain.Builtin(), layoutFolder+name)
+		var missing []string
+		for _, match := range builtInID.FindAllSubmatch(builtIn, -1) {
+			if !bytes.Contains(own, match[1]) {
+				missing = append(missing, string(match[1]))
+			}
+		}
+		if len(missing) > 0 && bytes.Contains(own, builtInScript.Find(builtIn)) {
+			warnings = append(warnings, source.Errorf(layoutFolder+name, 0,
+				"lacks elements that its script may need (%s); compare it with the built-in one", strings.Join(missing, ", ")))
+		}
+	}
+	return warnings
+}
