@@ -45,6 +45,21 @@ test("Finish still asks its question when the steps before it are answered late"
   await expect(player.button("Play again")).toBeVisible();
 });
 
+test("what waits for a late script is answered in the order that it was asked", async ({ page, host, player }) => {
+  host.hangsOn = null;
+  const arrival = {};
+  const isLate = new Promise((resolve) => Object.assign(arrival, { resolve }));
+  await page.route("**/extras-*.js", (route) => isLate.then(() => route.continue()));
+  await page.clock.pauseAt("2026-12-25T10:00:00Z");
+  await page.goto(host.url("practice/?tiles=75,4,7,3,2,1&targets=307&clock=30"));
+  await expect(player.numbers).toHaveCount(6);
+  await page.clock.runFor(29_000);
+  await page.keyboard.type("75*4-1-2-3\n");
+  await page.clock.runFor(2000);
+  arrival.resolve();
+  await expect(player.status).toHaveText("Time’s up: 1 point.");
+});
+
 test("Hint gives up, and can be tried again", async ({ page, host, player }) => {
   await page.goto(host.url());
   await player.step(75, "*", 9);

@@ -1,33 +1,28 @@
+import { loadOnce } from "../page/patience.js";
 import { h } from "../ui/dom.js";
 import { showNotice } from "../ui/notice.js";
 import { parseDictionary } from "./dictionary.js";
 
 /** @import { Translate } from "../text/messages.js" */
-/** @import { Dictionary } from "./judging.js" */
 
 /** The list is large, so it gets longer than other files do. In milliseconds. */
 const PATIENCE = 30_000;
 
 /** @param {Translate} t @param {string} address */
 export function openWordList(t, address) {
-  /** @type {Promise<Dictionary> | undefined} */
-  let loading;
   /** @type {HTMLElement | undefined} */
   let notice;
   let isNoticeAllowed = true;
   let wasPrefetched = false;
 
-  /** Fetches the list once. After a failure, the next call tries again. */
+  const fetchList = loadOnce(async () => {
+    const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE) });
+    return parseDictionary(await response.text());
+  });
+
   function load() {
     notice?.remove();
-    loading ??= fetch(address, { signal: AbortSignal.timeout(PATIENCE) })
-      .then((response) => response.text())
-      .then(parseDictionary)
-      .catch((error) => {
-        loading = undefined;
-        throw error;
-      });
-    return loading;
+    return fetchList();
   }
 
   const loadOrSaySo = () =>

@@ -5,7 +5,7 @@ import { createTranslator } from "../text/messages.js";
 import { h } from "../ui/dom.js";
 import { guardTaps } from "../ui/tap-guard.js";
 import { now } from "./clock.js";
-import { loadInTime } from "./patience.js";
+import { loadInTime, loadOnce } from "./patience.js";
 import { createSearch } from "./searcher.js";
 
 /** @import { Moment } from "../core/dates.js" */
@@ -58,7 +58,7 @@ export function openPage(site, messages) {
     now,
     storage: openStorage(site.base, () => page.tell((extras) => extras.reportStorageTrouble())),
     search: createSearch(site.worker),
-    loadExtras: async () => (await loadInTime(site.extras, (address) => import(address))).extrasFor(page),
+    loadExtras: loadOnce(async () => (await loadInTime(site.extras, (address) => import(address))).extrasFor(page)),
     tell: (show) => page.loadExtras().then(show, () => {}),
   };
   return page;

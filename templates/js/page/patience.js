@@ -23,3 +23,17 @@ export function loadInTime(address, load) {
     throw error;
   });
 }
+
+/**
+ * Makes all callers share one load, and so be answered in the order that they asked. After a failure, the next tries again.
+ * @template T @param {() => Promise<T>} load
+ */
+export function loadOnce(load) {
+  /** @type {Promise<T> | undefined} */
+  let loading;
+  return () =>
+    (loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    }));
+}
