@@ -60,6 +60,10 @@ func (c *closestGoal) compareDistances(a, b Number) int {
 	if a == b {
 		return 0
 	}
+	if a.isWhole() && b.isWhole() {
+		fromA, fromB := a.numerator-c.target.numerator, b.numerator-c.target.numerator
+		return cmp.Compare(max(fromA, -fromA), max(fromB, -fromB))
+	}
 	distance := func(n Number) *big.Rat {
 		d := n.rat()
 		return d.Abs(d.Sub(d, c.target.rat()))
