@@ -18,6 +18,17 @@ export function buildProbedSite(files) {
   return site;
 }
 
+/** WebKit's driver may answer before a page's script has run, so this waits for the new page's probe. */
+function waitingForPages(driver) {
+  async function goTo(navigate) {
+    const before = await driver.evaluate(() => performance.timeOrigin);
+    await navigate();
+    const hasArrived = (before) => performance.timeOrigin !== before && !!globalThis.probe;
+    await expect(async () => expect(await driver.evaluate(hasArrived, before)).toBe(true)).toPass({ timeout: 30_000 });
+  }
+  return { ...driver, open: (url) => goTo(() => driver.open(url)), reload: () => goTo(driver.reload) };
+}
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   site: [({}, use) => use(buildProbedSite()), { scope: "worker" }],
@@ -34,7 +45,7 @@ export const test = base.extend({
     const engine = ENGINES[testInfo.project.name];
     testInfo.skip(!engine.isFound);
     // A home of its own keeps the browser out of the user's.
-    const driver = await engine.start({ ...process.env, HOME: scratchFolder() });
+    const driver = waitingForPages(await engine.start({ ...process.env, HOME: scratchFolder() }));
     try {
       await driver.resize(500, 800);
       await driver.open(host.url());
