@@ -99,14 +99,9 @@ func readSigns(value any) (string, error) {
 	if _, isList := value.([]any); isList {
 		written = strings.Trim(written, "[]")
 	}
-	var chosen []byte
-	for _, character := range written {
-		if sign := signs.Spelled(character); sign != nil {
-			chosen = append(chosen, sign.Typed)
-		} else if character != ' ' && character != ',' {
-			return "", fmt.Errorf(`"%c" is not a sign; choose from + - * /, as in "+-*"`, character)
-		}
+	typed, stray := signs.Read(written)
+	if stray != "" {
+		return "", fmt.Errorf(`"%s" is not a sign; choose from + - * /, as in "+-*"`, stray)
 	}
-	ordered := slices.DeleteFunc([]byte(signs.Typed), func(sign byte) bool { return !slices.Contains(chosen, sign) })
-	return string(ordered), nil
+	return typed, nil
 }

@@ -111,21 +111,12 @@ func (p *problem) setOps(text string) (err error) {
 }
 
 // readSigns returns the signs that a text names, each once and in their usual order.
-func readSigns(text string) (ops []Op, err error) {
-	chosen := map[*signs.Sign]bool{}
-	for _, character := range text {
-		if sign := signs.Spelled(character); sign != nil {
-			chosen[sign] = true
-		} else if character != ',' && character != ' ' {
-			return nil, fmt.Errorf("%q is not a sign; choose from %s", string(character), signChoices)
-		}
+func readSigns(text string) ([]Op, error) {
+	typed, stray := signs.Read(text)
+	if stray != "" {
+		return nil, fmt.Errorf("%q is not a sign; choose from %s", stray, signChoices)
 	}
-	for _, op := range []Op(signs.Typed) {
-		if chosen[op.sign()] {
-			ops = append(ops, op)
-		}
-	}
-	return ops, nil
+	return []Op(typed), nil
 }
 
 func (p *problem) setSizes(tiles int, o Options) error {

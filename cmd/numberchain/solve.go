@@ -141,23 +141,13 @@ func (r solveReport) rules() string {
 	if steps := r.options.MaxSteps; steps != nil {
 		sentences = append(sentences, fmt.Sprintf("A way may take at most %s.", counted(*steps, "step")))
 	}
-	if allowed := symbolsIn(r.options.Ops); len(allowed) > 0 && len(allowed) < len(signs.All) {
+	if allowed := signs.Symbols(r.options.Ops); len(allowed) > 0 && len(allowed) < len(signs.All) {
 		sentences = append(sentences, fmt.Sprintf("Only %s may be used.", strings.Join(allowed, " and ")))
 	}
-	if required := symbolsIn(r.options.MustSign); len(required) > 0 {
+	if required := signs.Symbols(r.options.MustSign); len(required) > 0 {
 		sentences = append(sentences, fmt.Sprintf("A way must use %s.", strings.Join(required, " and ")))
 	}
 	return strings.Join(sentences, " ")
-}
-
-// symbolsIn lists the signs that a flag names, however it spells or orders them.
-func symbolsIn(text string) (symbols []string) {
-	for _, sign := range signs.All {
-		if strings.ContainsAny(text, sign.Spellings) {
-			symbols = append(symbols, sign.Symbol)
-		}
-	}
-	return symbols
 }
 
 // count says how long the list is. Only the ways to the target itself are called solutions.

@@ -73,3 +73,28 @@ func Spelled(character rune) *Sign {
 	}
 	return nil
 }
+
+// Read returns the signs that a text names, as they are typed, each once and in their usual order.
+// Spaces and commas may part them. The stray is the first character that is none of these, or "".
+func Read(text string) (typed, stray string) {
+	for _, sign := range All {
+		if strings.ContainsAny(text, sign.Spellings) {
+			typed += string(sign.Typed)
+		}
+	}
+	for _, character := range text {
+		if Spelled(character) == nil && character != ' ' && character != ',' {
+			return typed, string(character)
+		}
+	}
+	return typed, ""
+}
+
+// Symbols lists the signs that a text names, as they are printed.
+func Symbols(text string) (symbols []string) {
+	typed, _ := Read(text)
+	for _, op := range []byte(typed) {
+		symbols = append(symbols, Of(op).Symbol)
+	}
+	return symbols
+}

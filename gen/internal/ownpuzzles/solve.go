@@ -137,12 +137,7 @@ func spaced(tiles []int) string { return strings.Trim(fmt.Sprint(tiles), "[]") }
 
 // withSigns names the site's signs, if it lacks any.
 func withSigns(ops string) string {
-	var symbols []string
-	for _, sign := range signs.All {
-		if strings.ContainsAny(ops, sign.Spellings) {
-			symbols = append(symbols, sign.Symbol)
-		}
-	}
+	symbols := signs.Symbols(ops)
 	if len(symbols) == 0 || len(symbols) == len(signs.All) {
 		return ""
 	}
