@@ -2,13 +2,11 @@ package pages
 
 import (
 	"bytes"
-	"io/fs"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 
-	"numberchain"
 	"numberchain/gen/internal/source"
 )
 
@@ -21,9 +19,7 @@ var (
 // as one that was edited for an earlier release may. The page would fail only in the browser.
 func checkIDs(r *renderer) (warnings []error) {
 	for _, name := range slices.Sorted(maps.Keys(r.byName)) {
-		// Both were read when the layout was run.
-		own, _ := source.ReadText(r.site.Sources, layoutFolder+name)
-		builtIn, _ := fs.ReadFile(numberchain.Builtin(), layoutFolder+name)
+		own, builtIn := r.versionsOf(name)
 		var missing []string
 		for _, match := range builtInID.FindAllSubmatch(builtIn, -1) {
 			if !bytes.Contains(own, match[1]) {

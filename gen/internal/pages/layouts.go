@@ -90,12 +90,15 @@ func (r *renderer) parseInto(set *template.Template, name string) error {
 	return nil
 }
 
-// isBuiltIn reports whether the owner has left a layout as it comes.
-func (r *renderer) isBuiltIn(name string) bool {
-	text, _ := source.ReadText(r.site.Sources, layoutFolder+name)
-	builtIn, _ := fs.ReadFile(numberchain.Builtin(), layoutFolder+name)
-	return bytes.Equal(text, builtIn)
+// versionsOf returns a layout as the site has it, and as it comes. One that cannot be read is reported when it is run.
+func (r *renderer) versionsOf(name string) (own, builtIn []byte) {
+	own, _ = source.ReadText(r.site.Sources, layoutFolder+name)
+	builtIn, _ = fs.ReadFile(numberchain.Builtin(), layoutFolder+name)
+	return own, builtIn
 }
+
+// isBuiltIn reports whether the owner has left a layout as it comes.
+func (r *renderer) isBuiltIn(name string) bool { return bytes.Equal(r.versionsOf(name)) }
 
 // page makes the page at an address that ends in a slash, or is empty.
 func (r *renderer) page(address, origin, layout string, view pageView) (files.File, error) {

@@ -31,16 +31,21 @@ func ReadSeries(seed string, rules puzzle.Rules, sources fs.FS) (*Series, error)
 	if err != nil {
 		return nil, err
 	}
-	s := &Series{Seed: seed, Rules: rules, Own: map[puzzle.Date]puzzle.Day{}, Warnings: warnings, drawer: drawer}
+	s := &Series{Seed: seed, Rules: rules, Level: levelOf(rules), Own: map[puzzle.Date]puzzle.Day{}, Warnings: warnings, drawer: drawer}
 	for _, day := range own {
 		s.Own[day.Date] = day
 	}
+	return s, nil
+}
+
+// levelOf returns the name of the level that has these rules, or "" if none has.
+func levelOf(rules puzzle.Rules) string {
 	for _, name := range puzzle.Levels() {
 		if level, _ := puzzle.Level(name); reflect.DeepEqual(level, rules) {
-			s.Level = name
+			return name
 		}
 	}
-	return s, nil
+	return ""
 }
 
 // Day returns a date's puzzle.

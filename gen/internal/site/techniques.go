@@ -2,7 +2,6 @@ package site
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,12 +24,8 @@ func newExercise(rules puzzle.Rules, target int, tiles ...int) exercise {
 		rack = append(rack, strconv.Itoa(tile))
 	}
 	link := fmt.Sprintf("/practice/?tiles=%s&targets=%d", strings.Join(rack, ","), target)
-	levels := puzzle.Levels()
-	if i := slices.IndexFunc(levels, func(name string) bool {
-		level, _ := puzzle.Level(name)
-		return reflect.DeepEqual(level, rules)
-	}); i >= 0 {
-		link += "&level=" + levels[i]
+	if level := levelOf(rules); level != "" {
+		link += "&level=" + level
 	}
 	return exercise{target, strings.Join(rack, ",\u00a0"), link}
 }
