@@ -81,6 +81,9 @@ export const puzzleId = ({ rack, rules, targets }) =>
     .map((part) => part.join("-"))
     .join(":");
 
+/** Tells a puzzle from every other, for what a tab keeps of it through a reload. @param {Puzzle} puzzle */
+export const draftName = (puzzle) => `${puzzle.date} ${puzzleId(puzzle)}`;
+
 /**
  * Sets an attempt's working, and finishes it if that makes the target.
  * @param {number[]} rack @param {Attempt} attempt @param {Working} working @param {Moment} now

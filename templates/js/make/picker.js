@@ -1,5 +1,6 @@
 // The map from which targets are picked. A wide range is shown a thousand at a time.
 
+import { usualProblem } from "../solver/rating.js";
 import { startLongSearch } from "../solver-page/long-search.js";
 import { createMap, holdPageHeight } from "../solver-page/map.js";
 import { fill, find, h } from "../ui/dom.js";
@@ -41,13 +42,7 @@ export function createPicker({ site, t }, rules, onPick, onFailure) {
     const search = startLongSearch(site.worker);
     running = search;
     const [from, to] = range;
-    const problem = {
-      tiles: tiles.toSorted((a, b) => b - a),
-      ops: rules.ops,
-      fewest: 1,
-      most: tiles.length,
-      fractions: false,
-    };
+    const problem = usualProblem(tiles, rules.ops);
     try {
       const survey = await search.run("results", [problem, from, to, TIME_LIMIT], () => {});
       if (!survey || search.isStopped) return;

@@ -34,7 +34,7 @@ function offerYesterday({ site, t, now }, records, builtTo) {
 /** @param {Page} page @param {DayRecord[]} records @param {Puzzle} puzzle */
 function explainOtherResult({ t }, records, puzzle) {
   const counting = recordsByDate(records).get(puzzle.date ?? "");
-  if (!counting || !isPlayed(counting) || puzzleId(counting) === puzzleId(newRecord(puzzle))) return;
+  if (!counting || !isPlayed(counting) || puzzleId(counting) === puzzleId(puzzle)) return;
   return showNotice(t, t("day.other_result", { points: pointsText(t, score(counting)) }));
 }
 

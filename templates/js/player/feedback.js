@@ -80,7 +80,7 @@ export function createFeedback(page, game, summary) {
       drawSummary();
     },
 
-    /** Answers a change that the player has made. While this script loads, that can come after a later Finish. */
+    /** Answers a change that the player has made. If that was before this script loaded, Finish may have asked about it already. */
     respond() {
       if (state().attempt !== askedAbout) closeQuestion?.();
       if (state().attempt.finished) announceFinish();

@@ -1,7 +1,7 @@
 // Gives hints, and keeps the last one on show until it has been used. core/advice.js decides what they say.
 
 import { adviceFrom, nameOf, neededFor, placesOf, stagesOf } from "../core/advice.js";
-import { puzzleId } from "../core/record.js";
+import { draftName } from "../core/record.js";
 import { rulesOf } from "../core/score.js";
 import { positionAfter } from "../core/working.js";
 import { paragraph } from "../text/messages.js";
@@ -32,7 +32,7 @@ function hintText(t, { undo, left, needed, numbers }, stage) {
 export function createHints({ t, search, storage }, { puzzle, state, update, caption, tiles }) {
   const { rack } = puzzle;
   const draft = storage.draft("hints");
-  const puzzleName = `${puzzle.date} ${puzzleId(puzzle)}`;
+  const puzzleName = draftName(puzzle);
   /** The last hint for each target, by its value. @type {Record<number, Given | undefined>} */
   const given = draft.load(puzzleName) ?? {};
 

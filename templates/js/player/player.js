@@ -1,6 +1,6 @@
 // Plays one puzzle: applies what the player does to the record, saves it, and draws it.
 
-import { newAttempt, newRecord, puzzleId, withAttempt, withWorking } from "../core/record.js";
+import { draftName, newAttempt, newRecord, withAttempt, withWorking } from "../core/record.js";
 import { closestDistance, isComplete, pointsFor, rulesOf, score, topScore } from "../core/score.js";
 import { loadRecord, saveRecord } from "../store/records.js";
 import { createCaption } from "../ui/caption.js";
@@ -32,7 +32,7 @@ export function mountPlayer(root, puzzle, { t, storage, now, keys, scoreBar, loa
   const blank = newRecord(puzzle);
   let record = loadRecord(storage, blank) ?? blank;
   const place = storage.draft("place");
-  const puzzleName = `${puzzle.date} ${puzzleId(blank)}`;
+  const puzzleName = draftName(puzzle);
   /** The open target, and any second go at it, which stays out of the record. @type {{index: number, replay?: Attempt}} */
   let { index, replay } = resumeAt(record.targets, place.load(puzzleName));
   /** @type {Feedback | undefined} */

@@ -1,6 +1,6 @@
 // A puzzle on a board that fills the screen, for a class. It neither reads nor writes the player's results.
 
-import { newRecord, puzzleId } from "../core/record.js";
+import { draftName } from "../core/record.js";
 import { button, fill, h, set } from "../ui/dom.js";
 import { holdTaps } from "../ui/tap-guard.js";
 import { listenToClicker } from "./clicker.js";
@@ -22,7 +22,7 @@ export function present(page, puzzle, opener) {
   if (document.querySelector(".present")) return;
   const { t } = page;
   const draft = page.storage.draft("lesson");
-  const puzzleName = `${puzzle.date} ${puzzleId(newRecord(puzzle))}`;
+  const puzzleName = draftName(puzzle);
   /** @type {{place?: Place, time?: Time}} */
   const before = draft.load(puzzleName) ?? {};
   let place = before.place ?? opening(puzzle);

@@ -14,8 +14,8 @@ import { Lister } from "./lister.js";
 /** Rounding hides the last digits, which depend on the order of the sum. @param {number} chance */
 const difficultyOf = (chance) => Math.max(0, Math.round(-100 * Math.log(chance)) / 100);
 
-/** @param {number[]} tiles @param {string} ops @returns {Problem} */
-const usualProblem = (tiles, ops) => ({
+/** Some tiles under the rules of a board. @param {number[]} tiles @param {string} ops @returns {Problem} */
+export const usualProblem = (tiles, ops) => ({
   tiles: tiles.toSorted((a, b) => b - a),
   ops,
   fewest: 1,
