@@ -4,6 +4,7 @@ import { expect, test } from "./support/fixtures.js";
 
 const isWorker = (path) => path.includes("worker");
 const isWorkerRequest = (request) => isWorker(request.url());
+const isLateScript = (path) => /extras-\w+\.js/.test(path);
 const A_LONG_WAIT = 20_000;
 
 test.beforeEach(({ host }) => {
@@ -111,4 +112,39 @@ test("a day finished with no connection is scored, and gets its summary once the
   await context.setOffline(false);
   await expect(page.getByText("Flawless")).toBeVisible();
   await expect(player.status).not.toContainText("did not load");
+});
+
+test.describe("a notice whose script did not load is shown once it does", () => {
+  test("a new day, after sleeping through midnight with the script on its way", async ({ page, host, player }) => {
+    await page.clock.pauseAt("2026-12-25T23:58:00Z");
+    host.hangsOn = isLateScript;
+    await page.goto(host.url());
+    const isAsking = page.waitForRequest((request) => isLateScript(request.url()));
+    await player.step(75, "*", 9);
+    await isAsking;
+    await page.clock.fastForward("05:00");
+    host.hangsOn = null;
+    await page.clock.resume();
+    await expect(page.getByRole("link", { name: "Play today’s puzzle" })).toBeVisible();
+  });
+
+  test("a new day, after waking with no connection", async ({ page, context, host }) => {
+    await page.clock.pauseAt("2026-12-25T23:58:00Z");
+    await page.goto(host.url("puzzle/2026-12-25/"));
+    await context.setOffline(true);
+    const hasFailed = page.waitForEvent("requestfailed", (request) => isLateScript(request.url()));
+    await page.clock.fastForward("05:00");
+    await hasFailed;
+    await context.setOffline(false);
+    await expect(page.getByRole("link", { name: "Play today’s puzzle" })).toBeVisible();
+  });
+
+  test("why a day is closed", async ({ page, host }) => {
+    host.refuses = isLateScript;
+    const isRefused = page.waitForResponse((response) => isLateScript(response.url()));
+    await page.goto(host.url("puzzle/2026-12-26/"));
+    await isRefused;
+    host.refuses = null;
+    await expect(page.getByText("This puzzle opens on 26 December 2026")).toBeVisible();
+  });
 });

@@ -5,7 +5,7 @@ import { createTranslator } from "../text/messages.js";
 import { h } from "../ui/dom.js";
 import { guardTaps } from "../ui/tap-guard.js";
 import { now } from "./clock.js";
-import { loadInTime, loadOnce } from "./patience.js";
+import { keepTrying, loadInTime, loadOnce } from "./patience.js";
 import { createSearch } from "./searcher.js";
 
 /** @import { Moment } from "../core/dates.js" */
@@ -32,7 +32,7 @@ import { createSearch } from "./searcher.js";
  * @property {() => Moment} now
  * @property {Search} search
  * @property {() => Promise<Extras>} loadExtras
- * @property {(show: (extras: Extras) => unknown) => void} tell shows a notice or an explanation, which is not worth an error if it cannot load
+ * @property {(show: (extras: Extras) => unknown) => void} tell shows a notice or an explanation as soon as the extras can be loaded
  */
 
 /** All that a page needs if it is only read. @param {Site} site */
@@ -51,6 +51,8 @@ export function startPage(site) {
 /** @param {Site} site @param {Record<string, Message>} messages @returns {Page} */
 export function openPage(site, messages) {
   startPage(site);
+  // No tap asks for a notice again, so one failed load must not lose it.
+  const waitForExtras = loadOnce(() => keepTrying(page.loadExtras));
   /** @type {Page} */
   const page = {
     site,
@@ -59,7 +61,7 @@ export function openPage(site, messages) {
     storage: openStorage(site.base, () => page.tell((extras) => extras.reportStorageTrouble())),
     search: createSearch(site.worker),
     loadExtras: loadOnce(async () => (await loadInTime(site.extras, (address) => import(address))).extrasFor(page)),
-    tell: (show) => page.loadExtras().then(show, () => {}),
+    tell: (show) => waitForExtras().then(show),
   };
   return page;
 }

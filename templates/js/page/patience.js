@@ -37,3 +37,15 @@ export function loadOnce(load) {
       throw error;
     }));
 }
+
+/**
+ * Loads until it works. Each wait is twice the last, in case the file has gone for good, but ends if the connection returns.
+ * @template T @param {() => Promise<T>} load @param {number} [wait] in milliseconds @returns {Promise<T>}
+ */
+export const keepTrying = (load, wait = 1000) =>
+  load().catch(() =>
+    new Promise((resolve) => {
+      setTimeout(resolve, wait);
+      addEventListener("online", resolve);
+    }).then(() => keepTrying(load, wait * 2)),
+  );
