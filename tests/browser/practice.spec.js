@@ -47,3 +47,8 @@ test("a bad link names the cause", async ({ page, host }) => {
     await expect(page.getByText(reason)).toBeVisible();
   }
 });
+
+test("a link's title is cut after 80 characters, and never inside one", async ({ page, host }) => {
+  await page.goto(host.url(`practice/?tiles=9,8,5,4&targets=20&title=a${"🎉".repeat(90)}`));
+  await expect(page.getByRole("heading", { name: /^a🎉/u })).toHaveText(`a${"🎉".repeat(79)}`);
+});

@@ -9,15 +9,13 @@ import { fill, find, h, linkButton } from "../ui/dom.js";
 import { share } from "../ui/share.js";
 import { startClock } from "./clock.js";
 import { levelChoice, levelsOf, readLevel } from "./levels.js";
-import { choicesIn, newPuzzleAddress, puzzleQuery, readPracticeQuery, setsPuzzle } from "./link.js";
+import { choicesIn, newPuzzleAddress, puzzleQuery, readPracticeQuery, readTitle, setsPuzzle } from "./link.js";
 import { readWishes, wishChoices } from "./wishes.js";
 
 /** @import { PlayRecord, Puzzle } from "../core/record.js" */
 /** @import { Series } from "../core/series.js" */
 /** @import { Page } from "../page/page.js" */
 /** @import { Level } from "./levels.js" */
-
-const LONGEST_TITLE = 80;
 
 /** @param {{targets: {value: number}[]}} puzzle */
 const valuesOf = ({ targets }) => targets.map(({ value }) => value);
@@ -58,7 +56,7 @@ export function showPractice(page, series) {
   const remembered = unfinished && lastAddress.load(puzzleId(unfinished));
   const query = new URLSearchParams(remembered ?? location.search);
   const choices = choicesIn(query);
-  const title = (setsPuzzle(query) && query.get("title")?.trim().slice(0, LONGEST_TITLE)) || undefined;
+  const title = (setsPuzzle(query) && readTitle(query)) || undefined;
   if (title) root.before(h("h2", { class: "own" }, title));
 
   /** Any new choice brings a new puzzle. @param {string} name @param {string} value */
