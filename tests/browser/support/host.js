@@ -2,6 +2,11 @@ import { once } from "node:events";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** Milliseconds for which to hold back what a page fetches later, to find the tests that only pass when it comes at once. */
+const LAG = Number(process.env.HOST_LAG ?? 0);
+const isFetchedLater = (path) => /assets\/(extras|worker|words)-/.test(path);
 
 const TYPES = {
   ".html": "text/html; charset=utf-8",
@@ -15,9 +20,10 @@ const TYPES = {
 /** Serves built sites on one loopback origin, each under its base path, as GitHub Pages does. Set `headersFor` to add headers, as Netlify does. */
 export async function startHost(...sites) {
   const requests = [];
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
     if (host.hangs || host.hangsOn?.(path)) return;
+    if (LAG && isFetchedLater(path)) await sleep(LAG);
     const site = host.sites.find(({ base }) => path.startsWith(base));
     if (!site || host.refuses?.(path)) return response.writeHead(site ? 503 : 404).end();
     let file = join(site.folder, path.slice(site.base.length), path.endsWith("/") ? "index.html" : "");
