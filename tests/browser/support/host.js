@@ -6,7 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 /** Milliseconds for which to hold back what a page fetches later, to find the tests that only pass when it comes at once. */
 const LAG = Number(process.env.HOST_LAG ?? 0);
-const isFetchedLater = (path) => /assets\/(extras|worker|words)-/.test(path);
+const isFetchedLater = ({ url, headers }) =>
+  /assets\/(extras|worker)-/.test(url) || headers["sec-fetch-dest"] === "empty";
 
 const TYPES = {
   ".html": "text/html; charset=utf-8",
@@ -23,7 +24,7 @@ export async function startHost(...sites) {
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
     if (host.hangs || host.hangsOn?.(path)) return;
-    if (LAG && isFetchedLater(path)) await sleep(LAG);
+    if (LAG && isFetchedLater(request)) await sleep(LAG);
     const site = host.sites.find(({ base }) => path.startsWith(base));
     if (!site || host.refuses?.(path)) return response.writeHead(site ? 503 : 404).end();
     let file = join(site.folder, path.slice(site.base.length), path.endsWith("/") ? "index.html" : "");
