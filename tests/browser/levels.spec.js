@@ -1,6 +1,6 @@
 import { expectAccessible, expectWithinReach } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
-import { visitAndInstall } from "./support/offline.js";
+import { installRelease, visitAndInstall } from "./support/offline.js";
 import { wayText } from "./support/player.js";
 import { buildSite } from "./support/site.js";
 
@@ -141,11 +141,9 @@ test.describe("an owner's own puzzles", () => {
     await player.solve(host.sites[0].puzzle(), 0);
     expect((await stats()).played).toBe(1);
 
+    await installRelease(page);
     await expect(async () => {
       await page.reload();
-      await page.evaluate(
-        () => navigator.serviceWorker.ready.then((registration) => registration.update()) && undefined,
-      );
       await expect.poll(() => page.evaluate(() => caches.keys()), { timeout: 2000 }).not.toContain(oldCache);
     }).toPass();
     host.stop();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
-import { visitAndInstall } from "./support/offline.js";
+import { installRelease, visitAndInstall } from "./support/offline.js";
 import { buildSite } from "./support/site.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -99,9 +99,8 @@ test("a release leaves an open tab working, and reaches the next visit", async (
   const later = await context.newPage();
   await later.goto(host.url());
   await expect(later).toHaveTitle("Renamed");
-  await later.evaluate(() => navigator.serviceWorker.ready.then((registration) => registration.update()) && undefined);
-  await expect.poll(() => cacheNames(later)).toHaveLength(2);
-  await later.waitForFunction(() => navigator.serviceWorker.ready.then((r) => !r.installing && !r.waiting));
+  await installRelease(later);
+  expect(await cacheNames(later)).toHaveLength(2);
   await later.reload();
 
   await player.button("Hint").click();
