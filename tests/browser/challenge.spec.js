@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { expectAccessible } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
 import { MatchPlayer } from "./support/match.js";
+import { visitAndInstall } from "./support/offline.js";
 import { sampleText, store } from "./support/samples.js";
 import { buildSite } from "./support/site.js";
 
@@ -237,8 +238,7 @@ test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
   test("a challenge opens with no network", async ({ page, host, contestant }) => {
-    await page.goto(host.url());
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await visitAndInstall(page, host.url());
     host.stop();
     await page.goto(host.url(challenge()));
     await contestant.press("Accept");

@@ -4,8 +4,22 @@ import { expect, test } from "./support/fixtures.js";
 
 const isWorker = (path) => path.includes("worker");
 const isWorkerRequest = (request) => isWorker(request.url());
+const isDayPage = (path) => path.includes("/puzzle/");
 const isLateScript = (path) => /extras-\w+\.js/.test(path);
 const A_LONG_WAIT = 20_000;
+
+/** Keeps some files from arriving, and gives the function that lets them through. */
+async function holdBack(page, isHeld) {
+  let letThrough;
+  const isFree = new Promise((resolve) => {
+    letThrough = resolve;
+  });
+  await page.route(
+    (url) => isHeld(url.pathname),
+    (route) => isFree.then(() => route.continue()),
+  );
+  return letThrough;
+}
 
 test.beforeEach(({ host }) => {
   host.hangsOn = isWorker;
@@ -13,7 +27,7 @@ test.beforeEach(({ host }) => {
 
 for (const address of ["?date=2026-12-01", "practice/"]) {
   test(`/${address} says that it is loading, and then that it failed`, async ({ page, host, player }) => {
-    host.hangsOn = (path) => isWorker(path) || path.includes("/puzzle/");
+    host.hangsOn = (path) => isWorker(path) || isDayPage(path);
     await page.goto(host.url(address));
     await expect(page.getByText("Loading the puzzle")).toBeVisible();
     await page.clock.runFor(A_LONG_WAIT);
@@ -25,39 +39,33 @@ for (const address of ["?date=2026-12-01", "practice/"]) {
 }
 
 test("the home page takes a slow day's page while the worker hangs", async ({ page, host, player }) => {
-  const arrival = {};
-  const isLate = new Promise((resolve) => Object.assign(arrival, { resolve }));
-  await page.route("**/puzzle/**", (route) => isLate.then(() => route.continue()));
+  const letThrough = await holdBack(page, isDayPage);
   await page.goto(host.url());
   await page.clock.runFor(3000);
-  arrival.resolve();
+  letThrough();
   await expect(player.numbers).toHaveCount(6);
 });
 
 test("Finish still asks its question when the steps before it are answered late", async ({ page, host, player }) => {
-  const arrival = {};
-  const isLate = new Promise((resolve) => Object.assign(arrival, { resolve }));
-  await page.route("**/extras-*.js", (route) => isLate.then(() => route.continue()));
+  const letThrough = await holdBack(page, isLateScript);
   await page.goto(host.url());
   await expect(player.numbers).toHaveCount(6);
   await page.keyboard.type("75+9+7+4+4f");
-  arrival.resolve();
+  letThrough();
   await player.button("Give up").click({ timeout: 10_000 });
   await expect(player.button("Play again")).toBeVisible();
 });
 
 test("what waits for a late script is answered in the order that it was asked", async ({ page, host, player }) => {
   host.hangsOn = null;
-  const arrival = {};
-  const isLate = new Promise((resolve) => Object.assign(arrival, { resolve }));
-  await page.route("**/extras-*.js", (route) => isLate.then(() => route.continue()));
+  const letThrough = await holdBack(page, isLateScript);
   await page.clock.pauseAt("2026-12-25T10:00:00Z");
   await page.goto(host.url("practice/?tiles=75,4,7,3,2,1&targets=307&clock=30"));
   await expect(player.numbers).toHaveCount(6);
   await page.clock.runFor(29_000);
   await page.keyboard.type("75*4-1-2-3\n");
   await page.clock.runFor(2000);
-  arrival.resolve();
+  letThrough();
   await expect(player.status).toHaveText("Time’s up: 1 point.");
 });
 
@@ -86,13 +94,11 @@ test("a numbers round offers to try again", async ({ page, host, contestant }) =
 });
 
 test("a hint that is slow to load lapses when the target changes", async ({ page, host, player }) => {
-  const arrival = {};
-  const isLate = new Promise((resolve) => Object.assign(arrival, { resolve }));
-  await page.route("**/extras-*.js", (route) => isLate.then(() => route.continue()));
+  const letThrough = await holdBack(page, isLateScript);
   await page.goto(host.url());
   await player.button("Hint").click();
   await player.tabs.last().click();
-  arrival.resolve();
+  letThrough();
   await player.finish("Keep trying");
   expect(await player.stored()).toEqual({});
 });
