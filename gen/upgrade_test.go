@@ -1,15 +1,22 @@
 package gen_test
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"github.com/rogpeppe/go-internal/txtar"
+
+	"numberchain/gen"
+	"numberchain/gen/puzzle"
 )
 
-func templatesOfVersion1(t *testing.T) files {
+// sample reads an archive of files that an earlier release wrote or read.
+func sample(t *testing.T, name string) files {
 	t.Helper()
-	archive, err := txtar.ParseFile("../tests/samples/templates-v1.txtar")
+	archive, err := txtar.ParseFile("../tests/samples/" + name + ".txtar")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -20,10 +27,46 @@ func templatesOfVersion1(t *testing.T) files {
 	return copies
 }
 
+func TestASiteFolderOfVersion2KeepsItsPuzzlesAndWords(t *testing.T) {
+	folder := sample(t, "site-v2")
+	site := build(t, folder, func(c *gen.Config) {
+		c.Today = date("2026-12-29")
+		c.Horizon, _ = gen.ParseHorizon("2027-01-15")
+	})
+	for line := range strings.Lines(folder["puzzles.json"]) {
+		var want, got puzzle.Day
+		if err := json.Unmarshal([]byte(line), &want); err != nil {
+			t.Fatal(err)
+		}
+		for _, node := range elements(t, site["puzzle/"+want.Date.String()+"/index.html"]) {
+			if attribute(node, "id") == "nc_puzzle" {
+				if err := json.Unmarshal([]byte(textOf(node)), &got); err != nil {
+					t.Fatal(err)
+				}
+			}
+		}
+		if diff := cmp.Diff(want, got, cmpopts.EquateComparable(puzzle.Date{}), cmpopts.IgnoreFields(puzzle.Target{}, "Way")); diff != "" {
+			t.Errorf("%s (-released +now):\n%s", want.Date, diff)
+		}
+	}
+	for _, text := range site {
+		if strings.Contains(text, "Fini : {score} sur {most}") {
+			return
+		}
+	}
+	t.Error("no file has the owner's message")
+}
+
+func TestUneditedTemplatesOfVersion2GiveWay(t *testing.T) {
+	if changed := changedPaths(build(t, nil), build(t, sample(t, "templates-v2"))); len(changed) > 0 {
+		t.Errorf("these differ from the built-in site: %v", changed)
+	}
+}
+
 func TestUneditedTemplatesOfAnEarlierReleaseGiveWay(t *testing.T) {
 	plain := build(t, nil)
 	for _, lineEnd := range []string{"\n", "\r\n"} {
-		copies := templatesOfVersion1(t)
+		copies := sample(t, "templates-v1")
 		for name, text := range copies {
 			copies[name] = strings.ReplaceAll(text, "\n", lineEnd)
 		}
@@ -40,7 +83,7 @@ func TestUneditedTemplatesOfAnEarlierReleaseGiveWay(t *testing.T) {
 }
 
 func TestEditedTemplatesOfAnEarlierReleaseStay(t *testing.T) {
-	copies := templatesOfVersion1(t)
+	copies := sample(t, "templates-v1")
 	copies["templates/layouts/footer.html"] += "<p>The Tuesday club</p>"
 	// It imports two style sheets that are no longer built in.
 	copies["templates/css/site.css"] += ".tuesday{color:red}"
@@ -60,7 +103,7 @@ func TestEditedTemplatesOfAnEarlierReleaseStay(t *testing.T) {
 
 func TestALayoutThatLacksWhatItsScriptNeedsIsWarnedOf(t *testing.T) {
 	const name = "templates/layouts/stats.html"
-	got := warningsOf(t, files{name: templatesOfVersion1(t)[name] + "{{/* ours */}}"})
+	got := warningsOf(t, files{name: sample(t, "templates-v1")[name] + "{{/* ours */}}"})
 	if !strings.HasPrefix(got, name+": lacks elements that its script may need") || !strings.Contains(got, "nc_grades") {
 		t.Errorf("the warnings are %q", got)
 	}

@@ -47,3 +47,16 @@ export function seeded(seed) {
     return state % bound;
   };
 }
+
+/** A site's storage, without a browser. */
+export function memoryStorage(entries = {}) {
+  const stored = new Map(Object.entries(entries));
+  return {
+    read: (key) => stored.get(key) ?? null,
+    write: (key, text) => stored.set(key, text),
+    remove: (key) => stored.delete(key),
+    keys: () => [...stored.keys()],
+    hasUnsaved: () => false,
+    persist() {},
+  };
+}

@@ -231,3 +231,13 @@ func TestLinksInTheOutputAreNotFollowed(t *testing.T) {
 	wantTree(t, dir, tree{"a/page": "2"})
 	wantTree(t, outside, tree{"page": "precious"})
 }
+
+func TestAReleasedListOfFilesIsRead(t *testing.T) {
+	data, err := os.ReadFile("../../../../tests/samples/files-v1.json")
+	check(t, err)
+	files, err := parseList(data)
+	check(t, err)
+	if len(files) != 86 || !slices.Contains(files, "puzzle/2027-01-15/index.html") {
+		t.Errorf("the list holds %q", files)
+	}
+}

@@ -1,0 +1,12 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { exportResults, importResults } from "../../templates/js/store/transfer.js";
+import { memoryStorage, readJSON } from "./support.js";
+
+test("an export that holds records and match history of version 2 comes in whole", () => {
+  const sample = readJSON("samples/results-v1-with-records-v2.json");
+  const storage = memoryStorage();
+  importResults(storage, JSON.stringify(sample));
+  const { days, match } = JSON.parse(exportResults(storage));
+  assert.deepEqual({ days, match }, { days: sample.days, match: sample.match });
+});
