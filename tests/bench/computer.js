@@ -1,14 +1,14 @@
 // Plays seeded matches at each strength of the computer, and prints the share of the possible points that it takes.
 // Run it as `node tests/bench/computer.js [MATCHES]`. docs/computer.md has the results.
 import { fileURLToPath } from "node:url";
-import { chooseStack } from "../../templates/js/match/computer/choosing.js";
-import { findWorking } from "../../templates/js/match/computer/numbers.js";
-import { STRENGTHS } from "../../templates/js/match/computer/strengths.js";
-import { findWord, guessConundrum } from "../../templates/js/match/computer/words.js";
-import { drawFrom } from "../../templates/js/match/dealing.js";
-import { parseDictionary } from "../../templates/js/match/dictionary.js";
-import { ROUNDS } from "../../templates/js/match/formats.js";
-import { judgeConundrum, judgeLetters, judgeNumbers } from "../../templates/js/match/judging.js";
+import { ROUNDS } from "../../templates/js/core/match-formats.js";
+import { chooseStack } from "../../templates/js/features/match/computer/choosing.js";
+import { findWorking } from "../../templates/js/features/match/computer/numbers.js";
+import { STRENGTHS } from "../../templates/js/features/match/computer/strengths.js";
+import { findWord, guessConundrum } from "../../templates/js/features/match/computer/words.js";
+import { drawFrom } from "../../templates/js/features/match/dealing.js";
+import { parseDictionary } from "../../templates/js/features/match/dictionary.js";
+import { judgeConundrum, judgeLetters, judgeNumbers } from "../../templates/js/features/match/judging.js";
 import { shortestWay } from "../../templates/js/solver/rack/search.js";
 import { randomFor } from "../../templates/js/solver/random.js";
 import { builtWordList } from "../browser/support/word-list.js";

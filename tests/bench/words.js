@@ -1,6 +1,6 @@
 // Times reading the word list and finding the best words, cold. Run it as `node tests/bench/words.js`.
 import { gzipSync } from "node:zlib";
-import { parseDictionary } from "../../templates/js/match/dictionary.js";
+import { parseDictionary } from "../../templates/js/features/match/dictionary.js";
 import { builtWordList } from "../browser/support/word-list.js";
 
 const text = builtWordList();

@@ -12,7 +12,7 @@ const tally = (page) => page.getByRole("table").getByRole("cell");
 
 /** Runs in plain Node, since Playwright would load the site's modules as CommonJS. */
 function writeLink(...args) {
-  const module = new URL("../../templates/js/match/challenge/link.js", import.meta.url);
+  const module = new URL("../../templates/js/features/match/challenge/link.js", import.meta.url);
   const script = `import("${module}").then(({ writeLink }) => process.stdout.write(writeLink(...${JSON.stringify(args)})))`;
   return execFileSync(process.execPath, ["--eval", script], { encoding: "utf8" });
 }

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { InputError } from "../../templates/js/core/input.js";
+import { CLOCKS, FORMATS, ROUNDS, SCORINGS } from "../../templates/js/core/match-formats.js";
 import { positionAfter } from "../../templates/js/core/working.js";
-import { readLink, writeLink } from "../../templates/js/match/challenge/link.js";
-import { seal, unseal } from "../../templates/js/match/challenge/seal.js";
-import { drawFrom } from "../../templates/js/match/dealing.js";
-import { CLOCKS, FORMATS, ROUNDS, SCORINGS } from "../../templates/js/match/formats.js";
-import { isDealt } from "../../templates/js/match/state.js";
+import { readLink, writeLink } from "../../templates/js/features/match/challenge/link.js";
+import { seal, unseal } from "../../templates/js/features/match/challenge/seal.js";
+import { drawFrom } from "../../templates/js/features/match/dealing.js";
+import { isDealt } from "../../templates/js/features/match/state.js";
 import { readJSON, seeded } from "./support.js";
 
 /** A finished match with the longest names and answers that a link can hold. */

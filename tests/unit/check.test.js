@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readQuery } from "../../templates/js/features/solver-page/query.js";
 import { check } from "../../templates/js/solver/check.js";
 import { solve } from "../../templates/js/solver/solve.js";
-import { readQuery } from "../../templates/js/solver-page/query.js";
 import { randomWorking } from "./random-working.js";
 import { MESSAGES, readJSON, seeded } from "./support.js";
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lastResult, positionAfter } from "../../templates/js/core/working.js";
-import { chooseStack } from "../../templates/js/match/computer/choosing.js";
-import { findWorking } from "../../templates/js/match/computer/numbers.js";
-import { SKILLS, STRENGTHS } from "../../templates/js/match/computer/strengths.js";
-import { findWord, guessConundrum } from "../../templates/js/match/computer/words.js";
-import { canSpell, parseDictionary } from "../../templates/js/match/dictionary.js";
-import { distanceOf } from "../../templates/js/match/judging.js";
+import { chooseStack } from "../../templates/js/features/match/computer/choosing.js";
+import { findWorking } from "../../templates/js/features/match/computer/numbers.js";
+import { SKILLS, STRENGTHS } from "../../templates/js/features/match/computer/strengths.js";
+import { findWord, guessConundrum } from "../../templates/js/features/match/computer/words.js";
+import { canSpell, parseDictionary } from "../../templates/js/features/match/dictionary.js";
+import { distanceOf } from "../../templates/js/features/match/judging.js";
 import { runTask } from "../../templates/js/page/worker-tasks.js";
 import { gradeOf } from "../../templates/js/solver/grades.js";
 import { randomFor } from "../../templates/js/solver/random.js";

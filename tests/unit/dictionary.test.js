@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { canSpell, parseDictionary } from "../../templates/js/match/dictionary.js";
+import { canSpell, parseDictionary } from "../../templates/js/features/match/dictionary.js";
 import { sfc32 } from "../../templates/js/solver/random.js";
 import { builtWordList } from "../browser/support/word-list.js";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CLASSIC } from "../../templates/js/core/levels.js";
 import { randomPuzzle } from "../../templates/js/core/series.js";
-import { backward, forward, isOver, linesUsing, opening } from "../../templates/js/present/lesson.js";
+import { backward, forward, isOver, linesUsing, opening } from "../../templates/js/features/present/lesson.js";
 
 const PUZZLES = Array.from({ length: 30 }, (_, seed) => randomPuzzle(`${seed}`, CLASSIC));
 const sorted = (numbers) => numbers.toSorted((a, b) => a - b);

@@ -7,13 +7,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { drawPuzzle } from "../../templates/js/core/draw.js";
+import { readQuery } from "../../templates/js/features/solver-page/query.js";
 import { check } from "../../templates/js/solver/check.js";
 import { gradeOf } from "../../templates/js/solver/grades.js";
 import { shortestWay } from "../../templates/js/solver/rack/search.js";
 import { rateProblem, rateProblemRange } from "../../templates/js/solver/rating.js";
 import { solve } from "../../templates/js/solver/solve.js";
 import { survey } from "../../templates/js/solver/survey.js";
-import { readQuery } from "../../templates/js/solver-page/query.js";
 import { randomWorking } from "./random-working.js";
 import { seeded } from "./support.js";
 

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { splitNumbers } from "../../templates/js/core/input.js";
+import { readQuery } from "../../templates/js/features/solver-page/query.js";
+import { answerText } from "../../templates/js/features/solver-page/wording.js";
 import { solve } from "../../templates/js/solver/solve.js";
-import { readQuery } from "../../templates/js/solver-page/query.js";
-import { answerText } from "../../templates/js/solver-page/wording.js";
 import { saying, t } from "./support.js";
 
 test("tiles are read as people paste them", () => {

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readQuery } from "../../templates/js/features/solver-page/query.js";
 import { Budget, MOST_BYTES } from "../../templates/js/solver/budget.js";
 import { ClosestGoal } from "../../templates/js/solver/closest.js";
 import { solutionOf } from "../../templates/js/solver/expression.js";
 import { searchRandom } from "../../templates/js/solver/random-search.js";
 import { solve } from "../../templates/js/solver/solve.js";
 import { survey } from "../../templates/js/solver/survey.js";
-import { readQuery } from "../../templates/js/solver-page/query.js";
 import { readJSON, saying, seeded } from "./support.js";
 
 const CASES = readJSON("cases/solver.json");

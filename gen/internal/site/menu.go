@@ -25,14 +25,14 @@ const Embed = "embed"
 
 // sections are in the order of their links.
 var sections = []Section{
-	{Name: "archive", Styles: "js/archive/archive.css"},
-	{Name: "practice", Styles: "js/practice/practice.css"},
-	{Name: "match", Styles: "js/match/match.css"},
-	{Name: "solver", Styles: "js/solver-page/solver.css"},
-	{Name: "stats", Styles: "js/stats/stats.css"},
-	{Name: "worksheet", Styles: "js/worksheet/worksheet.css", InFooter: true, GivesWay: true},
-	{Name: "make", Styles: "js/make/make.css", InFooter: true, GivesWay: true},
-	{Name: Embed, Styles: "js/embed/embed.css", GivesWay: true},
+	{Name: "archive", Styles: "js/features/archive/archive.css"},
+	{Name: "practice", Styles: "js/features/practice/practice.css"},
+	{Name: "match", Styles: "js/features/match/match.css"},
+	{Name: "solver", Styles: "js/features/solver-page/solver.css"},
+	{Name: "stats", Styles: "js/features/stats/stats.css"},
+	{Name: "worksheet", Styles: "js/features/worksheet/worksheet.css", InFooter: true, GivesWay: true},
+	{Name: "make", Styles: "js/features/make/make.css", InFooter: true, GivesWay: true},
+	{Name: Embed, Styles: "js/features/embed/embed.css", GivesWay: true},
 }
 
 // chooseSections keeps those that the owner has neither hidden nor replaced.

@@ -15,7 +15,7 @@ const (
 	firstConundrumGrade = 'A' // in place of '0'
 )
 
-// encode writes a sorted list in the form that templates/js/match/dictionary.js reads.
+// encode writes a sorted list in the form that templates/js/features/match/dictionary.js reads.
 // The words, grades and scrambles each have a line, because gzip does better with like next to like.
 func encode(list []entry, scrambles map[string]string) []byte {
 	words, grades := make([]byte, 0, 4*len(list)), make([]byte, 0, len(list))

@@ -1,4 +1,4 @@
-import { showArchive } from "../archive/archive.js";
+import { showArchive } from "../features/archive/archive.js";
 import { openPage } from "../page/page.js";
 
 showArchive(openPage(SITE, MESSAGES), SERIES);

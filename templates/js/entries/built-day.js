@@ -1,4 +1,4 @@
-import { showBuiltDay } from "../day/day.js";
+import { showBuiltDay } from "../features/day/day.js";
 import { openPage } from "../page/page.js";
 
 showBuiltDay(openPage(SITE, MESSAGES));

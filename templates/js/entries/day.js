@@ -1,4 +1,4 @@
-import { showAnyDay } from "../day/any-day.js";
+import { showAnyDay } from "../features/day/any-day.js";
 import { openPage } from "../page/page.js";
 
 showAnyDay(openPage(SITE, MESSAGES));

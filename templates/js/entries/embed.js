@@ -1,4 +1,4 @@
-import { showEmbedded } from "../embed/embed.js";
+import { showEmbedded } from "../features/embed/embed.js";
 import { openPage } from "../page/page.js";
 
 // Browsers keep a frame's results apart from the full site's, so its stats page would not show them.

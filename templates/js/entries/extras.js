@@ -1,6 +1,6 @@
 // What a game does not need before the first move. The page fetches this script when it does.
 
-import { explainClosedDay } from "../day/closed-day.js";
+import { explainClosedDay } from "../features/day/closed-day.js";
 import { offerNewDay, reportStorageTrouble } from "../page/notices.js";
 import { aroundPuzzle, tryStyles } from "../player/around.js";
 import { createTranslator } from "../text/messages.js";

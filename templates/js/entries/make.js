@@ -1,4 +1,4 @@
-import { showMaker } from "../make/make.js";
+import { showMaker } from "../features/make/make.js";
 import { openPage } from "../page/page.js";
 
 showMaker(openPage(SITE, MESSAGES), SERIES);

@@ -1,4 +1,4 @@
-import { showMatch } from "../match/match-page.js";
+import { showMatch } from "../features/match/match-page.js";
 import { openPage } from "../page/page.js";
 
 showMatch(openPage(SITE, MESSAGES));

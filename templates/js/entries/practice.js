@@ -1,4 +1,4 @@
+import { showPractice } from "../features/practice/practice.js";
 import { openPage } from "../page/page.js";
-import { showPractice } from "../practice/practice.js";
 
 showPractice(openPage(SITE, MESSAGES), SERIES);

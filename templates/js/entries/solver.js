@@ -1,4 +1,4 @@
+import { showSolver } from "../features/solver-page/solver-page.js";
 import { openPage } from "../page/page.js";
-import { showSolver } from "../solver-page/solver-page.js";
 
 showSolver(openPage(SITE, MESSAGES), SERIES);

@@ -1,4 +1,4 @@
+import { showStats } from "../features/stats/stats.js";
 import { openPage } from "../page/page.js";
-import { showStats } from "../stats/stats.js";
 
 showStats(openPage(SITE, MESSAGES), SERIES);

@@ -1,4 +1,4 @@
+import { showWorksheet } from "../features/worksheet/worksheet.js";
 import { openPage } from "../page/page.js";
-import { showWorksheet } from "../worksheet/worksheet.js";
 
 showWorksheet(openPage(SITE, MESSAGES), SERIES);

@@ -3,7 +3,7 @@
 import { findHint } from "../core/hint.js";
 import { practicePuzzle } from "../core/practice.js";
 import { chosenPuzzle, puzzleOn, randomPuzzle } from "../core/series.js";
-import { findWorking } from "../match/computer/numbers.js";
+import { findWorking } from "../features/match/computer/numbers.js";
 import { MOST_TILES_RATED } from "../solver/grades.js";
 import { byChance } from "../solver/random.js";
 import { difficultyOfTarget, rate, rateProblemRange } from "../solver/rating.js";
@@ -11,7 +11,7 @@ import { solve } from "../solver/solve.js";
 import { survey } from "../solver/survey.js";
 
 /** @import { Series } from "../core/series.js" */
-/** @import { Strength } from "../match/computer/strengths.js" */
+/** @import { Strength } from "../features/match/computer/strengths.js" */
 /** @import { Problem } from "../solver/solve.js" */
 /** @import { Timer } from "../solver/solve.js" */
 

@@ -1,10 +1,10 @@
 // What a page offers around its puzzle, once the extras have loaded: feedback, reminders, printing and presenting.
 
-import { daySummary } from "../day/day-summary.js";
+import { daySummary } from "../features/day/day-summary.js";
+import { practiceSummary } from "../features/practice/practice-summary.js";
+import { present } from "../features/present/present.js";
 import { remind } from "../page/notices.js";
 import { loadInTime } from "../page/patience.js";
-import { practiceSummary } from "../practice/practice-summary.js";
-import { present } from "../present/present.js";
 import { loadStyles } from "../ui/dom.js";
 import { createFeedback } from "./feedback.js";
 import { printout } from "./printout.js";

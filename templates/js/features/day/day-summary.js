@@ -1,0 +1,61 @@
+import { addDays } from "../../core/dates.js";
+import { isComplete } from "../../core/score.js";
+import { unplayedDates } from "../../core/stats.js";
+import { streaks } from "../../core/streak.js";
+import { dayAddress, pageLink, puzzleNumber } from "../../page/addresses.js";
+import { createSummary } from "../../player/summary.js";
+import { storedDays } from "../../store/records.js";
+import { h } from "../../ui/dom.js";
+
+/** @import { Page } from "../../page/page.js" */
+
+const MINUTE = 60_000;
+
+/** @param {Page} page */
+function timeToNextPuzzle({ t, now }) {
+  const { at, on } = now();
+  // With no zone given this is local midnight, however long the day is.
+  const left = Math.ceil((Date.parse(`${addDays(on, 1)}T00:00`) - at) / MINUTE);
+  const [hours, minutes] = [Math.floor(left / 60), left % 60];
+  if (!hours) return t("summary.next_in_minutes", { minutes });
+  return t(minutes ? "summary.next_in_hours_and_minutes" : "summary.next_in_hours", { hours, minutes });
+}
+
+/** Counts down to the next puzzle, or links to it once it is there. @param {Page} page @param {string} [finishedDay] */
+function countdown(page, finishedDay) {
+  const line = h("p");
+  const tick = () => {
+    if (page.now().on !== finishedDay) {
+      return line.replaceChildren(h("a", { href: page.site.base }, page.t("summary.today_waiting")));
+    }
+    line.textContent = timeToNextPuzzle(page);
+    setTimeout(() => line.isConnected && tick(), 1000);
+  };
+  tick();
+  return line;
+}
+
+/** @param {Page} page @param {string} date @param {string} builtTo */
+export function daySummary(page, date, builtTo) {
+  const { site, t, storage, now } = page;
+  const name = t("share.day_name", { site: site.title, number: puzzleNumber(site, date) });
+  return createSummary(t, name, dayAddress(site, date, builtTo), () => {
+    const today = now().on;
+    const { records } = storedDays(storage);
+    const { current } = streaks(records, today);
+    const [unplayed] = unplayedDates(records, site.first, addDays(today, -1));
+    return {
+      facts: [
+        current > 0 && h("p", { class: "streak" }, t("summary.streak", { count: current })),
+        countdown(page, records.find((other) => other.date === today && isComplete(other))?.date),
+      ],
+      onward: h(
+        "p",
+        { class: "links" },
+        pageLink(site, "stats", t("stats.title")),
+        unplayed && h("a", { href: dayAddress(site, unplayed, builtTo) }, t("archive.next_unplayed")),
+        pageLink(site, "practice", t("practice.title")),
+      ),
+    };
+  });
+}

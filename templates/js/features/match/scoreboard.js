@@ -1,0 +1,48 @@
+// The scores, with the clock between them.
+
+import { createClockBar } from "../../ui/clock-bar.js";
+import { fill, h } from "../../ui/dom.js";
+import { raiseScore } from "../../ui/motion.js";
+import { playerName, strengthName } from "./report.js";
+import { currentRound, isShared, onTurn, stageOf, totals } from "./state.js";
+
+/** @import { Translate } from "../../text/messages.js" */
+/** @import { Match } from "./state.js" */
+
+/** @param {Translate} t @param {(message: string) => void} announce */
+export function createScoreboard(t, announce) {
+  const clock = createClockBar(t, announce);
+  const element = h("div", { class: "scores" });
+  /** @type {number[]} */
+  let shown = [];
+
+  /** @param {Match} match @param {number} player @param {number} points @param {number} delay */
+  function desk(match, player, points, delay) {
+    const isOnTurn = isShared(match) && player === onTurn(match);
+    const isOwn = player === 0 && !isShared(match);
+    const score = h("b", isOwn ? { role: "group", "aria-label": t("game.score") } : {}, points);
+    if (points > shown[player]) raiseScore(score, shown[player], delay);
+    const { strength } = match.players[player];
+    const name = h("bdi", {}, playerName(t, match, player), strength && h("small", {}, strengthName(t, strength)));
+    return h("p", { "aria-current": isOnTurn || null }, name, " ", score);
+  }
+
+  return {
+    element,
+
+    /** @param {Match | undefined} match @param {number} delay until a score that has risen is seen to, in milliseconds */
+    draw(match, delay) {
+      const scores = match ? totals(match) : [];
+      const [first, second] = match ? scores.map((points, player) => desk(match, player, points, delay)) : [];
+      fill(element, first, clock.element, second);
+      shown = scores;
+    },
+
+    /** @param {Match} [match] */
+    drawClock(match) {
+      const isRunning = !!match?.seconds && stageOf(match) === "playing";
+      clock.element.hidden = !isRunning;
+      if (isRunning) clock.show(match.seconds - currentRound(match).turns[onTurn(match)].spent / 1000, match.seconds);
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { button, fill, h, set } from "../../../ui/dom.js";
+import { pop } from "../../../ui/motion.js";
+import { stacksFor, withDraw } from "../dealing.js";
+import { playerName } from "../report.js";
+import { chooser, currentRound, isShared, LETTER_COUNT, TILE_COUNT } from "../state.js";
+import { tray } from "./screen.js";
+
+/** @import { Match } from "../state.js" */
+/** @import { Screen, Table } from "./screen.js" */
+
+const STACK_NAMES = {
+  vowel: "match_turn.vowel",
+  consonant: "match_turn.consonant",
+  large: "match_turn.large",
+  small: "match_turn.small",
+};
+
+/** @param {Match} match @param {Table} table @returns {Screen} */
+export function choosingScreen(match, { t, change, say, below }) {
+  const isLetters = currentRound(match).kind === "letters";
+  const name = playerName(t, match, chooser(match));
+  const [alone, named] = isLetters
+    ? ["match_turn.choose_letters", "match_turn.player_chooses_letters"]
+    : ["match_turn.choose_numbers", "match_turn.player_chooses_numbers"];
+  const holder = h("div");
+  const buttons = stacksFor(currentRound(match)).map(([stack]) =>
+    button(t(STACK_NAMES[stack]), () => change((now) => withDraw(now, stack, below)), "filled"),
+  );
+  let shown = 0;
+
+  return {
+    title: t(isShared(match) ? named : alone, { name }),
+    note: t(isLetters ? "match_turn.letters_limits" : "match_turn.numbers_limits"),
+    body: [holder, h("p", { class: "pair", "data-quick": true }, ...buttons)],
+    focus: () => buttons[0].focus({ preventScroll: true }),
+
+    update(now) {
+      const round = currentRound(now);
+      const drawn = isLetters ? [...round.letters] : round.tiles;
+      const row = tray(t("match_turn.drawn"), drawn, isLetters ? LETTER_COUNT : TILE_COUNT);
+      fill(holder, row);
+      if (drawn.length > shown) {
+        pop(row.children[drawn.length - 1]);
+        say(drawn.join(" ").toUpperCase());
+      }
+      shown = drawn.length;
+      stacksFor(round).forEach(([, isOpen], i) => {
+        if (!isOpen && document.activeElement === buttons[i]) buttons[1 - i].focus();
+        set(buttons[i], { disabled: !isOpen });
+      });
+    },
+  };
+}

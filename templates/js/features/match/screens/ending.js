@@ -1,0 +1,117 @@
+import { button, h } from "../../../ui/dom.js";
+import { share } from "../../../ui/share.js";
+import { writeLink } from "../challenge/link.js";
+import { kindName, personalBestText, playerName, resultText, shareText } from "../report.js";
+import { leadingPerson, resultOf } from "../results.js";
+import { currentRound, isShared, mostPossible, totals } from "../state.js";
+import { verdictOn } from "./judged.js";
+import { ownName } from "./screen.js";
+
+/** @import { Match, Round } from "../state.js" */
+/** @import { Page } from "../../../page/page.js" */
+/** @import { Translate } from "../../../text/messages.js" */
+/** @import { Screen, Table } from "./screen.js" */
+
+const column = (/** @type {string | Node} */ name) => h("th", { scope: "col" }, name);
+
+/** @param {string} name @param {(number | undefined)[]} cells */
+const row = (name, cells) => h("tr", {}, h("th", { scope: "row" }, name), ...cells.map((cell) => h("td", {}, cell)));
+
+/** @param {Translate} t @param {Match} match */
+const scoreSheet = (t, match) =>
+  h(
+    "table",
+    { class: "tally", "aria-label": t("match_result.table") },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        column(t("match_result.round")),
+        ...match.players.map((_, player) => column(h("bdi", {}, playerName(t, match, player)))),
+        column(t("match_result.possible")),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      ...match.rounds.map(({ kind, outcome }) =>
+        row(kindName(t, kind), [...(outcome?.answers ?? []).map(({ points }) => points), outcome?.most]),
+      ),
+    ),
+    h("tfoot", {}, row(t("match_result.total"), [...totals(match), mostPossible(match)])),
+  );
+
+/** @param {Translate} t @param {Match} match @param {Round} round @param {string} heading */
+function roundReport(t, match, round, heading) {
+  const { drawn, answers, best } = verdictOn(t, match, round);
+  return [h("h2", { "data-kind": round.kind }, heading), drawn, answers, best];
+}
+
+/** The buttons that send the match on, and a field for the sender's name if it is not known. @param {Match} match @param {Table} table @param {Page} page */
+function sending(match, { t, sayInView }, { site, storage }) {
+  const sender = leadingPerson(match);
+  const name = match.players[sender].name ? undefined : ownName(t, storage.draft("name"));
+  const named = () => (name ? { ...match, players: match.players.with(sender, { name: name.read() }) } : match);
+  const link = (/** @type {number[]} */ ...players) =>
+    `${location.origin}${site.base}match/${writeLink(named(), players)}`;
+  /** @param {string} label @param {() => string} text */
+  const sendButton = (label, text, kind = "") => button(label, () => share(t, text(), sayInView), kind);
+
+  const challenger = match.players.findIndex(({ answers }) => answers);
+  const invite = () => `${t("challenge.invite", { site: site.title, score: totals(match)[sender] })}\n${link(sender)}`;
+  const reply = () => `${t("challenge.reply", { site: site.title })}\n${link(challenger, sender)}`;
+  return {
+    nameField: name?.element,
+    onward: [
+      challenger >= 0 && sendButton(t("challenge.send_back"), reply, "filled"),
+      sendButton(t("challenge.send"), invite, challenger >= 0 ? "" : "filled"),
+    ],
+    share: sendButton(t("game.share"), () => shareText(t, site.title, named(), link(sender))),
+  };
+}
+
+/** @param {Match} match @param {Table} table @param {Page} page @param {() => void} rematch @returns {Screen} */
+export function endingScreen(match, table, page, rematch) {
+  const { t } = table;
+  const round = currentRound(match);
+  const { kind, target, tiles } = round;
+  const heading = t(kind === "numbers" ? "match_result.last_round" : "match_result.last_conundrum", {
+    target,
+    tiles: tiles.join(", "),
+  });
+  const { nameField, onward, share } = sending(match, table, page);
+  return {
+    title: resultText(t, match),
+    note: personalBestText(t, match),
+    announcement: `${resultText(t, match)}. ${personalBestText(t, match)}`,
+    endsTurn: true,
+    isTriumph: resultOf(match) === "won" || (isShared(match) && new Set(totals(match)).size > 1),
+    body: [
+      nameField,
+      h("p", { class: "pair send" }, ...onward),
+      h("p", { class: "pair" }, button(t("match_result.rematch"), rematch), share),
+      h("div", { class: "sheet last" }, scoreSheet(t, match)),
+    ],
+    aside: h("div", { class: "stack" }, ...roundReport(t, match, round, heading)),
+  };
+}
+
+/** A friend's reply to a challenge, with every round, since the challenger has seen none of their answers. @param {Translate} t @param {Match} match @param {() => void} leave @returns {Screen} */
+export function replyScreen(t, match, leave) {
+  const reports = match.rounds.flatMap((round, i) => {
+    const heading = [`${i + 1}`, kindName(t, round.kind), round.target].filter(Boolean).join(" · ");
+    return roundReport(t, match, round, heading);
+  });
+  return {
+    title: resultText(t, match),
+    note: t("challenge.reply_note"),
+    announcement: resultText(t, match),
+    body: [
+      h("div", { class: "sheet" }, scoreSheet(t, match)),
+      h("p", { class: "pair" }, button(t("challenge.leave"), leave, "filled")),
+      ...reports,
+    ],
+  };
+}

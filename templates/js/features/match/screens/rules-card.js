@@ -1,0 +1,28 @@
+import { ROUNDS } from "../../../core/match-formats.js";
+import { h } from "../../../ui/dom.js";
+import { kindName } from "../report.js";
+
+/** @import { Translate } from "../../../text/messages.js" */
+/** @import { Format, Scoring } from "../../../core/match-formats.js" */
+
+const RULES = {
+  letters: "match_setup.letters_rule",
+  numbers: "match_setup.numbers_rule",
+  conundrum: "match_setup.conundrum_rule",
+};
+
+/** How to score in each kind of round that a format has. @param {Translate} t @param {{format: Format, scoring: Scoring}} terms */
+export const rulesCard = (t, { format, scoring }) =>
+  h(
+    "div",
+    { class: "sheet" },
+    h("h2", {}, t("match_setup.scoring")),
+    h(
+      "ul",
+      { class: "rules" },
+      ...[...new Set(ROUNDS[format])].map((kind) =>
+        h("li", { "data-kind": kind }, h("b", {}, `${kindName(t, kind)}.`), " ", t(RULES[kind])),
+      ),
+      scoring === "show" && h("li", {}, t("match_setup.show_rule")),
+    ),
+  );

@@ -1,0 +1,119 @@
+import { CLOCKS, FORMATS, SCORINGS } from "../../../core/match-formats.js";
+import { bestKey, loadHistory } from "../../../store/match-history.js";
+import { formatName } from "../../../text/match-formats.js";
+import { choice } from "../../../ui/choice.js";
+import { button, fill, h } from "../../../ui/dom.js";
+import { STRENGTHS } from "../computer/strengths.js";
+import { strengthName } from "../report.js";
+import { isPerson } from "../state.js";
+import { rulesCard } from "./rules-card.js";
+import { nameField } from "./screen.js";
+
+/** @import { Page, Site } from "../../../page/page.js" */
+/** @import { Storage } from "../../../store/storage.js" */
+/** @import { Strength } from "../computer/strengths.js" */
+/** @import { Format, Scoring } from "../../../core/match-formats.js" */
+/** @import { Match, Player, Terms } from "../state.js" */
+/** @import { Screen } from "./screen.js" */
+
+/** @typedef {{format: Format, scoring: Scoring, seconds: number, names: string[], strength: Strength}} Form */
+
+const ORDERS = {
+  five: "match_setup.order",
+  numbers: "match_setup.numbers_order",
+  letters: "match_setup.letters_order",
+  fifteen: "match_setup.fifteen_order",
+};
+const SCORING_NAMES = { own: "match_setup.own_scoring", show: "match_setup.show_scoring" };
+
+/** The words are English, so a site in another language offers numbers first. @param {Site} site @returns {Format} */
+export const usualFormat = ({ language }) => (language.split("-")[0] === "en" ? "five" : "numbers");
+
+/** Fills in the form as it was for a match that has ended. @param {Storage} storage @param {Match} match */
+export function offerAgain(storage, { format, scoring, seconds, players }) {
+  const draft = storage.draft("setup");
+  const before = draft.load("setup");
+  const people = players.filter(isPerson);
+  const names = [0, 1].map((i) => people[i]?.name ?? before?.names?.[i] ?? "");
+  draft.save("setup", { format, scoring, seconds, names, strength: players[1]?.strength ?? before?.strength });
+}
+
+/** @param {Page} page @param {(terms: Terms) => void} start @param {(title: string, note: string) => void} retitle @returns {Screen} */
+export function setupScreen({ site, t, storage }, start, retitle) {
+  const draft = storage.draft("setup");
+  /** @type {Form} */
+  let form = { format: usualFormat(site), scoring: "own", seconds: 0, names: [], strength: "regular" };
+  form = { ...form, ...draft.load("setup") };
+  const best = h("p", { class: "to-beat" });
+  const aside = h("div");
+
+  function draw() {
+    const score = loadHistory(storage).best[bestKey(form.format, form.seconds)];
+    fill(best, t(score ? "match_setup.to_beat" : "match_setup.no_best", { score }));
+    fill(aside, rulesCard(t, form));
+    retitle(formatName(t, form.format), t(ORDERS[form.format]));
+  }
+
+  /** @param {Partial<Form>} change */
+  function update(change) {
+    form = { ...form, ...change };
+    draft.save("setup", form);
+    draw();
+  }
+
+  /** @template {string} Value @param {"format" | "scoring" | "strength"} name @param {string} label @param {readonly Value[]} values @param {(value: Value) => string} nameOf */
+  function list(name, label, values, nameOf) {
+    const options = values.map((value) => [value, nameOf(value)]);
+    return choice(name, label, options, form[name], (value) => update({ [name]: value }));
+  }
+
+  /** @param {number} seconds */
+  function clock(seconds) {
+    const oninput = () => update({ seconds });
+    const tick = h("input", { type: "radio", name: "clock", checked: seconds === form.seconds, oninput });
+    return h("label", {}, tick, t(seconds ? "match_setup.seconds" : "match_setup.no_clock", { count: seconds }));
+  }
+
+  /** @param {number} player */
+  function name(player) {
+    const number = player + 1;
+    const rename = (/** @type {string} */ typed) =>
+      update({ names: [0, 1].map((i) => (i === player ? typed : person(i).name)) });
+    return nameField(t("match_setup.name", { number }), person(player).name, rename, t("match.player", { number }));
+  }
+
+  const person = (/** @type {number} */ player) => ({ name: form.names[player] ?? "" });
+
+  /** @param {Player[]} players */
+  const begin = (...players) =>
+    start({ format: form.format, scoring: form.scoring, seconds: form.seconds, players, deals: [] });
+
+  draw();
+  return {
+    title: formatName(t, form.format),
+    note: t(ORDERS[form.format]),
+    body: [
+      h(
+        "div",
+        { class: "fields pair" },
+        list("format", t("match_setup.format"), FORMATS, (format) => formatName(t, format)),
+        list("scoring", t("match_setup.scoring_choice"), SCORINGS, (scoring) => t(SCORING_NAMES[scoring])),
+      ),
+      h("fieldset", { class: "ticks" }, h("legend", {}, t("match_setup.clock")), ...CLOCKS.map(clock), best),
+      h("div", { class: "fields pair" }, name(0), name(1)),
+      h(
+        "p",
+        { class: "pair" },
+        button(t("match_setup.one_player"), () => begin(person(0)), "filled"),
+        button(t("match_setup.two_players"), () => begin(person(0), person(1)), "filled"),
+      ),
+      h(
+        "div",
+        { class: "fields pair versus" },
+        list("strength", t("match_setup.strength"), STRENGTHS, (strength) => strengthName(t, strength)),
+        button(t("match_setup.computer"), () => begin(person(0), { name: "", strength: form.strength }), "filled"),
+      ),
+    ],
+    aside,
+  };
+}

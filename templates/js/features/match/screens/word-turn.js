@@ -1,0 +1,132 @@
+import { deal } from "../../../solver/random.js";
+import { paragraph } from "../../../text/messages.js";
+import { button, fill, h, set } from "../../../ui/dom.js";
+import { plainWord, SHORTEST_WORD } from "../judging.js";
+import { computersChoiceText, shortageText } from "../report.js";
+import { currentRound, isChosenHere, LETTER_COUNT, onTurn, withTurn } from "../state.js";
+
+/** @import { Match } from "../state.js" */
+/** @import { Screen, Table } from "./screen.js" */
+
+/** A turn at the letters or the conundrum. @param {Match} match @param {Table} table @returns {Screen} */
+export function wordTurnScreen(match, { t, change, say, sayInView, below, draft }) {
+  const { kind, letters } = currentRound(match);
+  /** The draft holds both lists as places among the letters. @type {{order: number[], used: number[], doubted?: string} | undefined} */
+  const saved = draft.load("letters");
+  /** A word that was submitted once though it cannot score, and will be taken if it is submitted again. */
+  let doubted = saved?.doubted;
+  let warning = "";
+
+  const write = (/** @type {string} */ word) => change((now) => withTurn(now, { word }));
+
+  /** @param {string} word */
+  function doubtText(word) {
+    const least = kind === "conundrum" ? LETTER_COUNT : SHORTEST_WORD;
+    if (word.length >= least) return "";
+    return word ? t("match_turn.too_short", { count: least }) : t("match_turn.no_word");
+  }
+
+  /** Warns of what would cost the round: of a missing letter at once, and of a short word when it is submitted. @param {string} word */
+  function warnOf(word) {
+    if (word !== doubted) doubted = undefined;
+    const text = doubted === undefined ? shortageText(t, word, letters) : doubtText(word);
+    if (text !== warning) say(text, text ? "refused" : "unseen");
+    warning = text;
+  }
+
+  function submit() {
+    const word = plainWord(box.value);
+    if (word === doubted || !doubtText(word)) return change((now) => withTurn(now, { state: "done" }));
+    doubted = word;
+    warning = doubtText(word);
+    sayInView(warning, "refused");
+    saveDraft();
+  }
+
+  /** @type {HTMLInputElement} */
+  const box = h("input", {
+    maxlength: 30,
+    autocomplete: "off",
+    autocorrect: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    enterkeyhint: "done",
+    oninput: () => write(box.value),
+    // An Enter left over from choosing the letters must not throw the round away.
+    onkeydown(event) {
+      if (event.key !== "Enter" || event.isComposing || !box.value.trim()) return;
+      event.preventDefault();
+      if (!event.repeat) submit();
+    },
+  });
+
+  /** @type {HTMLElement[]} */
+  const tiles = [...letters].map((letter) =>
+    h("button", { onclick: (event) => tap(event.currentTarget) }, letter.toUpperCase()),
+  );
+  /** The tiles as they are laid out. */
+  let order = saved?.order.map((place) => tiles[place]) ?? tiles;
+  /** The tiles that spell the word, in its order, with a gap for a letter that has none. @type {(HTMLElement | undefined)[]} */
+  let used = saved?.used.map((place) => tiles[place]) ?? [];
+  const group = h(
+    "div",
+    { class: "tray", role: "group", "aria-label": t("match.letters"), translate: "no", "data-quick": true },
+    ...order,
+  );
+
+  const placeOf = (/** @type {HTMLElement | undefined} */ tile) => (tile ? tiles.indexOf(tile) : -1);
+  const saveDraft = () => draft.save("letters", { order: order.map(placeOf), used: used.map(placeOf), doubted });
+
+  /** Adds a tile's letter to the word, or takes it back out. @param {HTMLElement} tile */
+  function tap(tile) {
+    const word = [...plainWord(box.value)];
+    const at = used.indexOf(tile);
+    used = at < 0 ? [...used, tile] : used.toSpliced(at, 1);
+    const next = (at < 0 ? [...word, tile.textContent] : word.toSpliced(at, 1)).join("").toUpperCase();
+    write(next);
+    if (!warning) say([...next].join(" "));
+  }
+
+  function shuffle() {
+    order = deal(tiles.length, tiles, below);
+    fill(group, ...order);
+    saveDraft();
+    say([...(group.textContent ?? "")].join(" "));
+  }
+
+  return {
+    title: t(kind === "conundrum" ? "match_turn.conundrum_title" : "match_turn.letters_title"),
+    note: paragraph(
+      computersChoiceText(t, match),
+      t(kind === "conundrum" ? "match_turn.conundrum_note" : "match_turn.letters_note"),
+    ),
+    isNewlyDealt: !isChosenHere(match),
+    body: [
+      group,
+      h("div", { class: "fields word" }, h("label", {}, t("match_turn.word"), box)),
+      h(
+        "p",
+        { class: "pair" },
+        h("button", { class: "button", onclick: shuffle, "data-quick": true }, t("match_turn.shuffle")),
+        button(t("match_turn.clear"), () => write("")),
+        button(t("match_turn.submit"), submit, "filled"),
+      ),
+    ],
+    // On a phone the keyboard would cover the letters.
+    focus: matchMedia("(pointer: coarse)").matches ? undefined : () => box.focus({ preventScroll: true }),
+
+    update(now) {
+      const { word } = currentRound(now).turns[onTurn(now)];
+      if (box.value !== word) box.value = word;
+      // Of two equal letters, the one that was tapped stays the one that is used.
+      const free = [...new Set([...used, ...tiles])];
+      used = [...plainWord(word).toUpperCase()].map((letter) => {
+        const at = free.findIndex((tile) => tile?.textContent === letter);
+        return at < 0 ? undefined : free.splice(at, 1)[0];
+      });
+      for (const tile of tiles) set(tile, { "aria-pressed": used.includes(tile) });
+      warnOf(plainWord(word));
+      saveDraft();
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import { InputError } from "../../core/input.js";
+import { puzzleId } from "../../core/record.js";
+import { rulesOf } from "../../core/score.js";
+import { playAlike } from "../../core/series.js";
+import { levelChoice, levelsOf, readLevel } from "../../page/level-choice.js";
+import {
+  choicesIn,
+  newPuzzleAddress,
+  puzzleQuery,
+  readPracticeQuery,
+  readTitle,
+  setsPuzzle,
+} from "../../page/practice-link.js";
+import { playOnPage } from "../../player/on-page.js";
+import { showClosed, whenLoaded } from "../../player/placeholder.js";
+import { forgetOldPractice, unfinishedPractice } from "../../store/records.js";
+import { fill, find, h, linkButton } from "../../ui/dom.js";
+import { share } from "../../ui/share.js";
+import { startClock } from "./clock.js";
+import { readWishes, wishChoices } from "./wishes.js";
+
+/** @import { PlayRecord, Puzzle } from "../../core/record.js" */
+/** @import { Series } from "../../core/series.js" */
+/** @import { Page } from "../../page/page.js" */
+/** @import { Level } from "../../page/level-choice.js" */
+
+/** @param {{targets: {value: number}[]}} puzzle */
+const valuesOf = ({ targets }) => targets.map(({ value }) => value);
+
+/** A record holds only the signs and the scoring, which two levels may share. Its steps tell those apart. @param {PlayRecord} record @param {Series} series */
+function levelOf(record, series) {
+  const alike = levelsOf(series).filter(({ rules }) => playAlike(rules, rulesOf(record)));
+  return alike.find(({ rules }) => `${rules.steps}` === `${record.targets.map(({ steps }) => steps)}`) ?? alike[0];
+}
+
+/**
+ * Chooses the puzzle that the link sets, or else the one left unfinished, or else a random one.
+ * @param {Page} page @param {Series} series @param {URLSearchParams} query
+ * @returns {{level: Level, load: () => Promise<Puzzle>}}
+ * @throws {InputError}
+ */
+function choosePuzzle({ storage, search }, series, query) {
+  const level = readLevel(query, series);
+  if (setsPuzzle(query)) {
+    const { rack, targets } = readPracticeQuery(query);
+    return { level, load: () => search("chosen", rack, targets, level.rules) };
+  }
+  const unfinished = !query.has("new") && !choicesIn(query).size && unfinishedPractice(storage);
+  const itsLevel = unfinished && levelOf(unfinished, series);
+  if (itsLevel) {
+    return { level: itsLevel, load: () => search("chosen", unfinished.rack, valuesOf(unfinished), itsLevel.rules) };
+  }
+  return { level, load: () => search("practice", `${Math.random()}`, level.rules, readWishes(query, level.rules)) };
+}
+
+/** @param {Page} page @param {Series} series */
+export function showPractice(page, series) {
+  const { site, t } = page;
+  const root = find("#nc_game");
+  // The menu's link has no choices, and goes back to an unfinished puzzle. This tab remembers that one's address.
+  const lastAddress = page.storage.draft("practice");
+  const unfinished = location.search ? undefined : unfinishedPractice(page.storage);
+  const remembered = unfinished && lastAddress.load(puzzleId(unfinished));
+  const query = new URLSearchParams(remembered ?? location.search);
+  const choices = choicesIn(query);
+  const title = (setsPuzzle(query) && readTitle(query)) || undefined;
+  if (title) root.before(h("h2", { class: "own" }, title));
+
+  /** Any new choice brings a new puzzle. @param {string} name @param {string} value */
+  const choose = (name, value) =>
+    location.assign(newPuzzleAddress(site, new URLSearchParams({ ...Object.fromEntries(choices), [name]: value })));
+
+  /** @param {Level} level */
+  function offerChoices({ name, rules }) {
+    choices.set("level", name);
+    const link = find("#nc_new");
+    link.setAttribute("href", newPuzzleAddress(site, choices));
+    link.before(levelChoice(t, series, name, (chosen) => choose("level", chosen)));
+    fill(find("#nc_wishes"), ...wishChoices(t, query, rules, choose));
+    find("#nc_timer").hidden = !readWishes(query, rules).seconds;
+  }
+
+  /** @param {Puzzle} puzzle @param {Level} level */
+  function play(puzzle, level) {
+    const address = [
+      puzzleQuery(puzzle.rack, valuesOf(puzzle), ""),
+      `${choicesIn(choices)}`,
+      title && `${new URLSearchParams({ title })}`,
+    ]
+      .filter(Boolean)
+      .join("&");
+    history.replaceState(null, "", `${site.base}practice/${address}`);
+    lastAddress.save(puzzleId(puzzle), address);
+    forgetOldPractice(page.storage);
+    const player = playOnPage(page, root, { ...puzzle, title });
+    const { seconds } = readWishes(query, level.rules);
+    if (seconds) fill(find("#nc_timer"), startClock(page, player, seconds, address));
+    find("#nc_send").onclick = () => share(t, location.href, player.say);
+  }
+
+  try {
+    const { level, load } = choosePuzzle(page, series, query);
+    offerChoices(level);
+    whenLoaded(t, root, load, (puzzle) => play(puzzle, level));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    offerChoices(levelsOf(series)[0]);
+    const wayOut = linkButton(t("practice.random"), newPuzzleAddress(site, choices), "filled");
+    showClosed(root, t("practice.bad_link"), t(error.code, error.blanks), wayOut);
+  }
+}

@@ -1,0 +1,79 @@
+// The box in which a reader checks their own working against the tiles and rules in the solver's form.
+
+import { InputError, splitNumbers } from "../../core/input.js";
+import { check } from "../../solver/check.js";
+import { sumText, symbolOf } from "../../text/steps.js";
+import { fill, find } from "../../ui/dom.js";
+import { readForm } from "./form.js";
+import { readQuery } from "./query.js";
+
+/** @import { Verdict } from "../../solver/check.js" */
+/** @import { Reason } from "../../solver/check-read.js" */
+/** @import { Translate } from "../../text/messages.js" */
+
+/** @type {Record<Reason, string>} */
+const REASONS = {
+  empty: "check.empty",
+  too_long: "check.too_long",
+  too_deep: "check.too_deep",
+  unreadable: "check.unreadable",
+  unfinished: "check.unfinished",
+  unmatched_bracket: "check.unmatched_bracket",
+  not_a_tile: "check.not_a_tile",
+  used_too_often: "check.used_too_often",
+  sign_not_allowed: "check.sign_not_allowed",
+  not_positive: "check.not_positive",
+  not_whole: "check.not_whole",
+  too_large: "check.too_large",
+  wrong_result: "check.wrong_result",
+  unused_result: "check.unused_result",
+  unused_tile: "check.unused_tile",
+  unused_sign: "check.unused_sign",
+  too_few_steps: "check.too_few_steps",
+  too_many_steps: "check.too_many_steps",
+};
+
+/** @param {Translate} t @param {Verdict} verdict @param {number | null} target */
+function verdictText(t, verdict, target) {
+  if (verdict.valid) {
+    const blanks = { number: verdict.value, count: verdict.steps, target: target ?? "" };
+    return t(verdict.exact ? "check.right" : target === null ? "check.makes" : "check.misses", blanks);
+  }
+  const { step, op, ...blanks } = verdict.details;
+  return t(REASONS[verdict.reason], {
+    ...blanks,
+    ...(step && { text: sumText(t, step) }),
+    ...(op && { sign: symbolOf(t, op) }),
+  });
+}
+
+/** @param {Translate} t @param {string} working @returns {[text: string, tone: string]} */
+function judge(t, working) {
+  try {
+    const form = readForm();
+    const { problem, target } = readQuery(form);
+    const tiles = splitNumbers(form.get("tiles") ?? "").map((text) => Number(text.replace("−", "-")));
+    const verdict = check(working, problem, target, tiles);
+    return [verdictText(t, verdict, target), verdict.valid ? (verdict.exact ? "right" : "") : "refused"];
+  } catch (error) {
+    if (error instanceof InputError) return [t(error.code, error.blanks), "refused"];
+    throw error;
+  }
+}
+
+/** @param {Translate} t */
+export function mountChecker(t) {
+  const status = find("#nc_verdict");
+  const working = /** @type {HTMLTextAreaElement} */ (find("#nc_working"));
+  find("#nc_check").onclick = () => {
+    const [text, tone] = judge(t, working.value);
+    status.className = tone;
+    fill(status, text);
+    status.scrollIntoView({ block: "nearest" });
+  };
+  // A verdict is about the working and the form as they were.
+  const forget = () => fill(status);
+  working.oninput = forget;
+  find("#nc_query").addEventListener("input", forget);
+  return { forget };
+}

@@ -1,0 +1,148 @@
+import { puzzleId } from "../../core/record.js";
+import { isPlayed, rulesOf } from "../../core/score.js";
+import { isForAnotherPuzzle } from "../../core/series.js";
+import { recordsByDate, statsOf, tally } from "../../core/stats.js";
+import { watchDate } from "../../page/clock.js";
+import { GRADES, gradeOf } from "../../solver/grades.js";
+import { storedDays } from "../../store/records.js";
+import { gradeText } from "../../text/grades.js";
+import { paragraph, pointsText, stepsText } from "../../text/messages.js";
+import { fill, find, h } from "../../ui/dom.js";
+import { matchStats } from "./matches.js";
+import { connectTransferForm } from "./transfer-form.js";
+
+/** @import { Series } from "../../core/series.js" */
+/** @import { Finish } from "../../core/stats.js" */
+/** @import { Grade } from "../../solver/grades.js" */
+/** @import { Page } from "../../page/page.js" */
+/** @typedef {ReturnType<typeof statsOf>} Stats */
+
+/** Rating takes a moment for each target, and the latest say most about how the player does now. */
+const MOST_RATED = 100;
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
+/** @param {string} label @param {string | number} value */
+const figure = (label, value) =>
+  h("p", {}, h("b", { role: "group", "aria-label": label }, value), h("span", { "aria-hidden": true }, label));
+
+/** @param {Page} page @param {Stats} stats */
+const figures = ({ site, t }, { played, perfect, average, streak }) => [
+  figure(t("stats.played"), played),
+  figure(t("stats.perfect_days"), perfect),
+  figure(t("stats.average"), played ? average.toLocaleString(site.language, ONE_DECIMAL) : "–"),
+  figure(t("stats.current_streak"), streak.current),
+  figure(t("stats.best_streak"), streak.best),
+];
+
+/** @param {number} share from 0 to 1 */
+function bar(share) {
+  const element = h("i");
+  element.style.setProperty("--share", `${share}`);
+  return element;
+}
+
+/** @param {Page} page @param {Stats} stats */
+function scoreColumns({ t }, { daysByScore }) {
+  const tallest = Math.max(1, ...daysByScore);
+  return daysByScore.map((days, points) =>
+    h(
+      "li",
+      {},
+      h("span", { class: "unseen" }, t("stats.days_with_points", { points: pointsText(t, points), count: days })),
+      h("div", { "aria-hidden": true }, h("small", {}, days || ""), bar(days / tallest), h("b", {}, points)),
+    ),
+  );
+}
+
+/** @param {Page} page @param {string} name @param {ReturnType<typeof tally>} counts */
+function rateRow({ site }, name, { finished, exact, starred }) {
+  /** @param {number} count */
+  function rate(count) {
+    const share = count / (finished || 1);
+    return h("td", {}, finished ? share.toLocaleString(site.language, { style: "percent" }) : "–", bar(share));
+  }
+  return h("tr", {}, h("th", { scope: "row" }, name), h("td", {}, finished), rate(exact), rate(starred));
+}
+
+/** Gives a function that fills the table by difficulty. The worker rates each target, so the table follows the rest. @param {Page} page */
+function gradeTable(page) {
+  /** @type {Map<string, Promise<Grade | undefined>>} */
+  const grades = new Map();
+  let latest = 0;
+
+  /** @param {Finish} finish */
+  function gradeFor({ record, attempt }) {
+    const name = `${puzzleId(record)} ${attempt.value}`;
+    const rated = () => page.search("rate", record.rack, attempt.value, rulesOf(record).ops);
+    if (!grades.has(name))
+      grades.set(
+        name,
+        rated().then(({ difficulty }) => (difficulty === null ? undefined : gradeOf(difficulty))),
+      );
+    return grades.get(name);
+  }
+
+  /** @param {Finish[][]} byGrade */
+  const show = (byGrade) =>
+    fill(find("#nc_grades"), ...GRADES.map((grade, i) => rateRow(page, gradeText(page.t, grade), tally(byGrade[i]))));
+
+  return async (/** @type {Finish[]} */ finishes) => {
+    const turn = ++latest;
+    /** @type {Finish[][]} */
+    const byGrade = GRADES.map(() => []);
+    show(byGrade);
+    fill(find("#nc_rated"), page.t("stats.rated", { count: MOST_RATED }));
+    try {
+      for (const finish of finishes.slice(0, MOST_RATED)) {
+        const grade = await gradeFor(finish);
+        if (turn !== latest) return;
+        if (grade) byGrade[GRADES.indexOf(grade)].push(finish);
+        show(byGrade);
+      }
+    } catch {
+      grades.clear();
+      fill(find("#nc_rated"), page.t("loading.part_failed"));
+    }
+  };
+}
+
+/** @param {Page} page */
+function drawMatches(page) {
+  const { played, won, bests } = matchStats(page);
+  // These are plain text, so that "Played" stays the name of one thing on the page.
+  const count = (/** @type {number} */ value, /** @type {string} */ key) =>
+    h("p", {}, h("b", {}, value), " ", page.t(key));
+  fill(find("#nc_match_figures"), count(played, "stats.matches_played"), count(won, "stats.matches_won"));
+  fill(find("#nc_bests"), ...bests);
+}
+
+/** @param {Page} page @param {Series} series */
+export function showStats(page, series) {
+  const { t, storage, now } = page;
+  const drawGrades = gradeTable(page);
+
+  function draw() {
+    const { records, unreadable } = storedDays(storage);
+    const stats = statsOf(records, now().on, series.rules.steps);
+    const others = [...recordsByDate(records).values()].filter(
+      (day) => isPlayed(day) && isForAnotherPuzzle(day, series),
+    );
+    fill(find("#nc_figures"), ...figures(page, stats));
+    fill(find("#nc_chart"), ...scoreColumns(page, stats));
+    fill(find("#nc_targets"), ...stats.targets.map((row) => rateRow(page, stepsText(t, row.steps), row)));
+    drawGrades(stats.finishes);
+    if (!page.site.hidden.includes("match")) drawMatches(page);
+    find("#nc_empty").hidden = stats.played > 0;
+    fill(
+      find("#nc_unreadable"),
+      paragraph(
+        others.length && t("stats.others", { count: others.length }),
+        unreadable.length && t("stats.unreadable", { count: unreadable.length }),
+      ),
+    );
+  }
+
+  connectTransferForm(page, series, draw);
+  watchDate(draw);
+  storage.watch(draw);
+}

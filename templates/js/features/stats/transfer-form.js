@@ -1,0 +1,95 @@
+// Exporting, importing and erasing results.
+
+import { InputError } from "../../core/input.js";
+import { isForAnotherPuzzle } from "../../core/series.js";
+import { protectResults } from "../../store/records.js";
+import { checkImportSize, eraseResults, exportResults, importResults } from "../../store/transfer.js";
+import { paragraph } from "../../text/messages.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fill, find, h } from "../../ui/dom.js";
+import { copy } from "../../ui/share.js";
+
+/** @import { Series } from "../../core/series.js" */
+/** @import { Page } from "../../page/page.js" */
+/** @import { Say } from "../../ui/caption.js" */
+
+/** @type {Say} */
+function say(message, tone = "shown") {
+  const status = find("#nc_status");
+  status.className = `outcome ${tone}`;
+  fill(status, message);
+  status.scrollIntoView({ block: "nearest" });
+}
+
+/** Unlike `file.text()`, a FileReader knows UTF-16. @param {File} file @returns {Promise<string>} */
+const readText = (file) =>
+  new Promise((resolve, reject) => {
+    checkImportSize(file.size);
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.onerror = () => reject(new InputError("transfer.unreadable_file"));
+    reader.readAsText(file);
+  });
+
+/** @param {Page} page @param {Series} series @param {() => void} onChange */
+export function connectTransferForm({ t, storage, now }, series, onChange) {
+  const pasted = /** @type {HTMLTextAreaElement} */ (find("#nc_pasted"));
+  const picker = /** @type {HTMLInputElement} */ (find("#nc_file"));
+
+  function download() {
+    const href = URL.createObjectURL(new Blob([exportResults(storage)], { type: "application/json" }));
+    const file = `numberchain-results-${now().on}.json`;
+    h("a", { href, download: file }).click();
+    say(t("transfer.exported", { file }));
+  }
+
+  /** @param {string | Promise<string>} text @returns {Promise<boolean>} whether all of it is now stored */
+  async function bringIn(text) {
+    try {
+      const { added, updated, unchanged, imported, matches, skipped } = importResults(storage, await text);
+      onChange();
+      if (storage.hasUnsaved()) {
+        say(t("transfer.not_stored"), "refused");
+        return false;
+      }
+      protectResults(storage);
+      const others = imported.filter((record) => isForAnotherPuzzle(record, series)).length;
+      say(
+        paragraph(
+          t("transfer.imported", { count: added, updated, unchanged }),
+          matches && t("transfer.matches", { count: matches }),
+          others && t("transfer.others", { count: others }),
+          skipped && t("transfer.skipped", { count: skipped }),
+        ),
+      );
+      return true;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      say(paragraph(t(error.code, error.blanks), t("transfer.unchanged")), "refused");
+      return false;
+    }
+  }
+
+  function erase() {
+    eraseResults(storage);
+    onChange();
+    say(t("transfer.erased"));
+  }
+
+  find("#nc_download").onclick = download;
+  find("#nc_copy").onclick = () => copy(t, exportResults(storage), say);
+  find("#nc_choose").onclick = () => picker.click();
+  picker.onchange = async () => {
+    if (picker.files?.length) await bringIn(readText(picker.files[0]));
+    picker.value = "";
+  };
+  find("#nc_import").onclick = async () => {
+    if (await bringIn(pasted.value)) pasted.value = "";
+  };
+  find("#nc_erase").onclick = () =>
+    openDialog(t("transfer.erase_title"), t("transfer.erase_warning"), t("transfer.keep"), [
+      t("transfer.erase"),
+      erase,
+      "danger",
+    ]);
+}

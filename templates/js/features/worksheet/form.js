@@ -1,0 +1,68 @@
+// The worksheet's form, which holds the same query as the address.
+
+import { isSwitchedOn } from "../../core/input.js";
+import { levelChoice } from "../../page/level-choice.js";
+import { find } from "../../ui/dom.js";
+import { defaults, KEYS, kindOf, newSeed } from "./order.js";
+
+/** @import { Series } from "../../core/series.js" */
+/** @import { Page } from "../../page/page.js" */
+/** @import { Kind } from "./order.js" */
+
+/**
+ * Each kind of sheet keeps its own values, so that trying another kind loses nothing.
+ * @param {Page} page @param {Series} series @param {URLSearchParams} opening the address's query @param {() => void} onChange
+ */
+export function createForm(page, series, opening, onChange) {
+  const form = /** @type {HTMLFormElement} */ (find("#nc_order"));
+  const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+  const { from, days, level, count, seed } = defaults(page, series);
+  /** @type {Record<Kind, Record<string, string>>} */
+  const values = { days: { from, days }, random: { level, count, seed }, chosen: {} };
+  let kind = kindOf(opening);
+  for (const key of KEYS[kind]) {
+    const value = opening.get(key);
+    if (value || (value === "" && kind === "chosen")) values[kind][key] = value;
+  }
+
+  /** @param {Kind} next */
+  function showKind(next) {
+    kind = next;
+    field("kind").value = kind;
+    find("#nc_shuffle").hidden = kind !== "random";
+  }
+
+  /** Changing a field also chooses the kind of sheet that it belongs to. @param {Kind} next @param {Record<string, string>} [changes] */
+  function change(next, changes) {
+    Object.assign(values[next], changes);
+    showKind(next);
+    onChange();
+  }
+
+  for (const [owner, name] of /** @type {const} */ ([
+    ["days", "from"],
+    ["days", "days"],
+    ["random", "count"],
+  ])) {
+    field(name).value = values[owner][name];
+    field(name).oninput = () => change(owner, { [name]: field(name).value });
+  }
+  for (const radio of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name=kind]")))
+    radio.onchange = () => change(/** @type {Kind} */ (radio.value));
+  find("#nc_random").prepend(
+    levelChoice(page.t, series, values.random.level.toLowerCase(), (name) => change("random", { level: name })),
+  );
+  field("answers").checked = isSwitchedOn(opening.get("answers"));
+  field("answers").onchange = onChange;
+  find("#nc_shuffle").onclick = () => change("random", { seed: newSeed() });
+  find("#nc_chosen").hidden = kind !== "chosen";
+  showKind(kind);
+
+  return {
+    read() {
+      const query = new URLSearchParams(values[kind]);
+      if (query.get("level") === "") query.delete("level");
+      return { query, withAnswers: field("answers").checked };
+    },
+  };
+}

@@ -1,0 +1,89 @@
+// Reads which puzzles an address asks for, and writes out in full what it leaves unsaid.
+
+import { addDays, daysBetween, isDate, later, weekdayOf } from "../../core/dates.js";
+import { InputError } from "../../core/input.js";
+import { puzzleNumber } from "../../page/addresses.js";
+import { readLevel } from "../../page/level-choice.js";
+import { readPracticeQuery, readTitle, setsPuzzle } from "../../page/practice-link.js";
+import { longDate, shortDate } from "../../text/dates.js";
+
+/** @import { Puzzle } from "../../core/record.js" */
+/** @import { Series } from "../../core/series.js" */
+/** @import { Page } from "../../page/page.js" */
+
+/** @typedef {"days" | "random" | "chosen"} Kind */
+/** @typedef {{heading: string, load: () => Promise<Puzzle>}} Item a puzzle that is yet to be drawn */
+/** @typedef {{name: string, items: Item[]}} Order its name is printed on every page, to match a sheet to its key */
+
+const MOST_PUZZLES = 50;
+const LAST_DATE = "9999-12-31";
+const LONGEST_PRINTED_SEED = 24;
+
+/** The keys of the address that each kind of sheet reads. @type {Record<Kind, string[]>} */
+export const KEYS = {
+  days: ["from", "days"],
+  random: ["level", "count", "seed"],
+  chosen: ["tiles", "targets", "target", "level", "title"],
+};
+
+/** @param {URLSearchParams} query @returns {Kind} */
+export function kindOf(query) {
+  const asksFor = (/** @type {Kind} */ kind) => KEYS[kind].some((key) => query.has(key));
+  if (setsPuzzle(query)) return "chosen";
+  return asksFor("random") && !asksFor("days") ? "random" : "days";
+}
+
+/** Digits alone, since a seed is printed and may be typed again. */
+export const newSeed = () => `${100_000 + Math.floor(Math.random() * 900_000)}`;
+
+/** The coming Monday to Friday, or ten puzzles at the site's level. @param {Page} page @param {Series} series */
+export function defaults({ site, now }, series) {
+  const today = now().on;
+  const monday = addDays(today, (7 - weekdayOf(today)) % 7);
+  return { from: later(monday, site.first), days: "5", level: series.level, count: "10", seed: newSeed() };
+}
+
+/** @param {string | null} text @param {string} refusal @throws {InputError} */
+function readCount(text, refusal) {
+  const count = /^\s*\d+\s*$/.test(text ?? "") ? Number(text) : 0;
+  if (count < 1 || count > MOST_PUZZLES) throw new InputError(refusal, { limit: MOST_PUZZLES });
+  return count;
+}
+
+/** @param {Page} page @param {URLSearchParams} query @returns {Order} */
+function readDays({ site, t, search }, query) {
+  const from = query.get("from");
+  if (!isDate(from)) throw new InputError("worksheet.bad_date");
+  if (from < site.first) throw new InputError("worksheet.before_first", { date: longDate(t, site.first) });
+  const length = readCount(query.get("days"), "worksheet.bad_days");
+  if (length > daysBetween(from, LAST_DATE) + 1)
+    throw new InputError("worksheet.after_last", { date: longDate(t, LAST_DATE) });
+  const items = Array.from({ length }, (_, i) => addDays(from, i)).map((date) => ({
+    heading: t("day.title", { number: puzzleNumber(site, date), date: shortDate(t, date) }),
+    load: () => search("day", date),
+  }));
+  return { name: "", items };
+}
+
+/** @param {Page} page @param {URLSearchParams} query @param {Series} series @returns {Order} */
+function readRandom({ t, search }, query, series) {
+  const { rules } = readLevel(query, series);
+  const seed = query.get("seed") ?? "";
+  const items = Array.from({ length: readCount(query.get("count"), "worksheet.bad_count") }, (_, i) => ({
+    heading: t("worksheet.puzzle", { number: i + 1 }),
+    // Teachers keep their links, so this seed must never change its form.
+    load: () => search("random", `${seed}/${i + 1}`, rules),
+  }));
+  return { name: t("worksheet.sheet_name", { seed: [...seed].slice(0, LONGEST_PRINTED_SEED).join("") }), items };
+}
+
+/** @param {Page} page @param {URLSearchParams} query @param {Series} series @returns {Order} */
+function readChosen({ search }, query, series) {
+  const { rules } = readLevel(query, series);
+  const { rack, targets } = readPracticeQuery(query);
+  return { name: "", items: [{ heading: readTitle(query), load: () => search("chosen", rack, targets, rules) }] };
+}
+
+/** @param {Page} page @param {URLSearchParams} query @param {Series} series @throws {InputError} */
+export const readOrder = (page, query, series) =>
+  ({ days: readDays, random: readRandom, chosen: readChosen })[kindOf(query)](page, query, series);

@@ -1,0 +1,79 @@
+// Lays puzzles out on pages, and their answers after them.
+
+import { preamble, targetBlock, tileRow } from "../../player/printout.js";
+import { stepText } from "../../text/steps.js";
+import { h } from "../../ui/dom.js";
+
+/** @import { Puzzle } from "../../core/record.js" */
+/** @import { Translate } from "../../text/messages.js" */
+
+/** @typedef {{heading: string, puzzle: Puzzle}} Entry */
+
+/** The lines under a target, by the number of puzzles on its page. They come out about 10 mm apart. */
+const LINES = [0, 8, 8, 5, 3];
+
+/**
+ * Shares puzzles evenly among the fewest pages that give each step a line, so that no page is left nearly empty.
+ * @param {Entry[]} entries
+ */
+export function paginate(entries) {
+  const mostSteps = Math.max(...entries.map(({ puzzle }) => puzzle.rack.length - 1));
+  const mostOnPage = LINES.findLastIndex((lines) => lines >= mostSteps);
+  const left = [...entries];
+  const pages = [];
+  for (let toFill = Math.ceil(left.length / mostOnPage); toFill > 0; toFill--)
+    pages.push(left.splice(0, Math.ceil(left.length / toFill)));
+  return pages;
+}
+
+/** @param {Entry} entry */
+const headingOf = ({ heading, puzzle }) => [heading, puzzle.title].filter(Boolean).join(" · ");
+
+/** @param {Translate} t @param {Entry} entry @param {number} share how many puzzles its page has */
+function question(t, entry, share) {
+  const { length } = entry.puzzle.targets;
+  // Alone on its page, a puzzle has its targets in two columns, so one or two of them get the whole height.
+  const lines = LINES[share] * (share === 1 && length <= 2 ? 2 : 1);
+  const block = targetBlock(t, entry.puzzle, lines);
+  block.style.setProperty("--columns", `${share === 1 ? Math.min(length, 2) : length}`);
+  const heading = headingOf(entry);
+  // The heading shares a row with the tiles, which leaves more of the page for working.
+  const top = h("div", { class: "top" }, heading && h("h3", {}, heading), tileRow(entry.puzzle));
+  return h("div", { class: "question" }, top, block);
+}
+
+/** Each page can be handed out alone. @param {Translate} t @param {string} name @param {Entry[]} entries */
+export const questionPage = (t, name, entries) =>
+  h(
+    "section",
+    { class: entries.length === 1 ? "page alone" : "page" },
+    h("header", {}, h("h2", {}, name), ...preamble(t, entries[0].puzzle)),
+    ...entries.map((entry) => question(t, entry, entries.length)),
+  );
+
+/** @param {Translate} t @param {Puzzle["targets"][number]} target */
+const answer = (t, { value, steps, way }) =>
+  h(
+    "div",
+    {},
+    h("b", {}, value),
+    !steps && h("p", {}, t(way.length ? "worksheet.closest" : "worksheet.tile_is_closest")),
+    ...way.map((step) => h("p", {}, stepText(t, step))),
+  );
+
+/** It runs over as many pages as it needs. @param {Translate} t @param {string} name @param {Entry[]} entries */
+export const answerKey = (t, name, entries) =>
+  h(
+    "section",
+    { class: "answers" },
+    h("h2", {}, t("worksheet.answers")),
+    h("p", {}, `${name} · ${t("worksheet.other_ways")}`),
+    ...entries.map((entry) =>
+      h(
+        "div",
+        { class: "answer" },
+        h("h3", {}, headingOf(entry), " ", h("span", {}, entry.puzzle.rack.join(" "))),
+        ...entry.puzzle.targets.map((target) => answer(t, target)),
+      ),
+    ),
+  );

@@ -1,0 +1,70 @@
+import { InputError } from "../../core/input.js";
+import { keepInAddress } from "../../page/keep-address.js";
+import { queryText } from "../../page/practice-link.js";
+import { paragraph } from "../../text/messages.js";
+import { button, fill, find, set } from "../../ui/dom.js";
+import { share } from "../../ui/share.js";
+import { statusLine } from "../../ui/status.js";
+import { createForm } from "./form.js";
+import { kindOf, readOrder } from "./order.js";
+import { answerKey, paginate, questionPage } from "./pages.js";
+
+/** @import { Series } from "../../core/series.js" */
+/** @import { Page } from "../../page/page.js" */
+
+/** @param {Page} page @param {Series} series */
+export function showWorksheet(page, series) {
+  const { site, t } = page;
+  const say = statusLine(find("#nc_status"));
+  const opening = new URLSearchParams(location.search);
+  const form = createForm(page, series, opening, () => update());
+  const printButton = find("#nc_print");
+  let updates = 0;
+  /** Settles once the latest sheet is on the page, or has failed. */
+  let drawing = Promise.resolve();
+
+  /** @param {URLSearchParams} query @param {boolean} withAnswers @param {string | false} note */
+  async function draw(query, withAnswers, note) {
+    const thisUpdate = ++updates;
+    const order = readOrder(page, query, series);
+    say(t("worksheet.drawing"));
+    const entries = [];
+    // One at a time, so that a change to the form does not wait for the whole of the last sheet.
+    for (const { heading, load } of order.items) {
+      const puzzle = await load().catch(() => null);
+      if (thisUpdate !== updates) return;
+      if (!puzzle)
+        return say(
+          t("loading.part_failed"),
+          "refused",
+          button(t("loading.retry"), () => update()),
+        );
+      entries.push({ heading, puzzle });
+    }
+    const name = [site.title, order.name].filter(Boolean).join(" · ");
+    const pages = paginate(entries).map((onPage) => questionPage(t, name, onPage));
+    fill(find("#nc_pages"), ...pages, withAnswers && answerKey(t, name, entries));
+    say(paragraph(t("worksheet.ready", { count: pages.length }), withAnswers && t("worksheet.key_follows"), note));
+  }
+
+  /** @param {string | false} [note] */
+  function update(note = false) {
+    const { query, withAnswers } = form.read();
+    keepInAddress(queryText(query) + (withAnswers ? "&answers" : ""));
+    // An earlier sheet must not be printed in place of this one.
+    fill(find("#nc_pages"));
+    set(printButton, { "aria-disabled": null });
+    drawing = draw(query, withAnswers, note).catch((error) => {
+      if (!(error instanceof InputError)) throw error;
+      set(printButton, { "aria-disabled": true });
+      say(t(error.code, error.blanks), "refused");
+    });
+  }
+
+  printButton.onclick = async () => {
+    await drawing;
+    if (find("#nc_pages").hasChildNodes()) print();
+  };
+  find("#nc_send").onclick = () => share(t, location.href, say);
+  update(kindOf(opening) === "days" && opening.has("level") && t("worksheet.level_ignored"));
+}
