@@ -18,23 +18,37 @@ import { positionAfter } from "./working.js";
  * @property {number[]} numbers the board, once those moves are undone
  */
 
-/** Names a step, whichever way round it is written. @param {Step} step */
+/**
+ * Names a step, whichever way round it is written.
+ * @param {Step} step
+ */
 export const nameOf = ({ left, op, right }) => `${Math.min(left, right)}${op}${Math.max(left, right)}`;
 
-/** Whether two lists hold the same steps, in any order and either way round. @param {Step[]} a @param {Step[]} b */
+/**
+ * Whether two lists hold the same steps, in any order and either way round.
+ * @param {Step[]} a
+ * @param {Step[]} b
+ */
 export function isSameWay(a, b) {
   const textOf = (/** @type {Step[]} */ way) => `${way.map(nameOf).sort()}`;
   return textOf(a) === textOf(b);
 }
 
-/** The places of a step's two numbers on a board, or nothing if one is not there. @param {number[]} numbers @param {Step} step */
+/**
+ * The places of a step's two numbers on a board, or nothing if one is not there.
+ * @param {number[]} numbers
+ * @param {Step} step
+ */
 export function placesOf(numbers, { left, right }) {
   const first = numbers.indexOf(left);
   const second = numbers.findIndex((number, place) => number === right && place !== first);
   return first < 0 || second < 0 ? undefined : [first, second];
 }
 
-/** The numbers of a way's last step that its other steps make. @param {Step[]} way */
+/**
+ * The numbers of a way's last step that its other steps make.
+ * @param {Step[]} way
+ */
 export function neededFor(way) {
   /** @type {number[]} */
   const made = [];
@@ -47,7 +61,9 @@ export function neededFor(way) {
 
 /**
  * Follows a plan along the player's moves for as long as they keep to it. The moves after that are to be undone.
- * @param {number[]} rack @param {Move[]} moves @param {Plan} plan
+ * @param {number[]} rack
+ * @param {Move[]} moves
+ * @param {Plan} plan
  * @returns {Advice | undefined} nothing if the player is no longer in, or past, the plan's position
  */
 export function adviceFrom(rack, moves, { from, way }) {
@@ -64,7 +80,11 @@ export function adviceFrom(rack, moves, { from, way }) {
   return { undo: moves.length - kept, left, needed: neededFor(left), numbers };
 }
 
-/** Whether some steps can be taken in their order. A step taken early may have used a tile that they need. @param {number[]} start @param {Step[]} steps */
+/**
+ * Whether some steps can be taken in their order. A step taken early may have used a tile that they need.
+ * @param {number[]} start
+ * @param {Step[]} steps
+ */
 function canBeTaken(start, steps) {
   const numbers = [...start];
   return steps.every((step) => {
@@ -78,7 +98,8 @@ function canBeTaken(start, steps) {
 
 /**
  * What can be told, from the least to the most. Each has a name, so that what is not new need not count.
- * @param {Advice} advice @param {Move[]} moves
+ * @param {Advice} advice
+ * @param {Move[]} moves
  * @returns {{stage: Stage, name: string}[]}
  */
 export function stagesOf({ undo, left }, moves) {

@@ -15,7 +15,8 @@ import { targetSets } from "./target-sets.js";
 
 /**
  * Draws the puzzle of one day.
- * @param {string} seed @param {string} date as YYYY-MM-DD
+ * @param {string} seed
+ * @param {string} date as YYYY-MM-DD
  * @param {Rules} [rules] a level's, or ones that the build has accepted: under others no rack may ever have a puzzle
  * @returns {{date: string, rack: number[], targets: {value: number, steps: number, way: Step[]}[]}}
  */
@@ -27,7 +28,11 @@ export function drawPuzzle(seed, date, rules = CLASSIC) {
   }
 }
 
-/** Deals one rack, and draws its targets if it has a set. @param {Below} below @param {Rules} rules */
+/**
+ * Deals one rack, and draws its targets if it has a set.
+ * @param {Below} below
+ * @param {Rules} rules
+ */
 export function tryRack(below, rules) {
   const rack = dealRack(below, rules);
   const fairGroups = groupsOf(rack, rules.ceiling, rules.ops);
@@ -42,11 +47,16 @@ export function tryRack(below, rules) {
 
 /**
  * For each target, the values that qualify on their own.
- * @param {number[]} rack @param {Group[]} fairGroups @param {Rules} rules
+ * @param {number[]} rack
+ * @param {Group[]} fairGroups
+ * @param {Rules} rules
  */
 function candidatesOf(rack, fairGroups, rules) {
   const [low, high] = rules.target_range;
-  /** @param {Group[]} groups @param {number} most */
+  /**
+   * @param {Group[]} groups
+   * @param {number} most
+   */
   const fewestWithin = (groups, most) =>
     fewestSteps(
       groups.filter(({ steps }) => steps <= most),
@@ -63,7 +73,10 @@ function candidatesOf(rack, fairGroups, rules) {
 
 /**
  * The first racks that the draw would try for a day. It takes the first that has a set of targets.
- * @param {string} seed @param {string} date @param {Rules} rules @param {number} count
+ * @param {string} seed
+ * @param {string} date
+ * @param {Rules} rules
+ * @param {number} count
  */
 export function racksDealt(seed, date, rules, count) {
   const { below } = randomFor(seed, date);

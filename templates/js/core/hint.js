@@ -13,7 +13,9 @@ import { positionAfter } from "./working.js";
 
 /**
  * Looks back from the present position to the latest that can make the target.
- * @param {number[]} rack @param {Move[]} moves @param {number} target
+ * @param {number[]} rack
+ * @param {Move[]} moves
+ * @param {number} target
  * @param {string} [ops] the signs that the player has; by default, all four
  * @param {number} [ceiling] the level's, so that a hint from the whole rack is the way that the draw shows
  * @param {Step} [idea] a last step that the player has been given, and is kept to for as long as it can be reached
@@ -30,7 +32,9 @@ export function findHint(rack, moves, target, ops, ceiling, idea) {
 
 /**
  * The best way that ends in a given step: some numbers make its left side, and the rest its right.
- * @param {Step} last @param {number[]} numbers @param {string} [ops]
+ * @param {Step} last
+ * @param {number[]} numbers
+ * @param {string} [ops]
  */
 function wayEndingIn(last, numbers, ops) {
   /** @type {Step[] | undefined} */

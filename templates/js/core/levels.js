@@ -27,7 +27,10 @@ export const CLASSIC = {
   near: [5, 10],
 };
 
-/** From the easiest to the hardest. @type {Record<string, Rules>} */
+/**
+ * From the easiest to the hardest.
+ * @type {Record<string, Rules>}
+ */
 export const LEVELS = {
   junior: {
     tiles: 4,

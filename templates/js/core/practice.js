@@ -18,7 +18,10 @@ import { dealRack } from "./stacks.js";
 const RACKS_TO_DRAW = 30;
 const RACKS_TO_RATE = 4;
 
-/** The numbers of large tiles that a level's piles allow. @param {Rules} rules */
+/**
+ * The numbers of large tiles that a level's piles allow.
+ * @param {Rules} rules
+ */
 export const largeCounts = ({ tiles, small, large }) =>
   Array.from({ length: Math.min(tiles, large.length) + 1 }, (_, count) => count).filter(
     (count) => tiles - count <= small.length,
@@ -26,7 +29,10 @@ export const largeCounts = ({ tiles, small, large }) =>
 
 /**
  * Targets as near to a grade as a rack has, spaced as the draw spaces them.
- * @param {number[]} rack @param {Rules} rules @param {Grade} grade @param {Below} below
+ * @param {number[]} rack
+ * @param {Rules} rules
+ * @param {Grade} grade
+ * @param {Below} below
  */
 function targetsOfGrade(rack, rules, grade, below) {
   const rated = [...rateRange(rack, rules.target_range[0], rules.target_range[1], rules.ops)].map(
@@ -48,7 +54,13 @@ function targetsOfGrade(rack, rules, grade, below) {
   return { rack, values: chosen.map(({ value }) => value).sort((a, b) => a - b), miss };
 }
 
-/** Where the rules cannot meet a wish, it gives the nearest that it finds. @param {string} seed @param {Rules} levelRules @param {Wishes} wishes @returns {Puzzle} */
+/**
+ * Where the rules cannot meet a wish, it gives the nearest that it finds.
+ * @param {string} seed
+ * @param {Rules} levelRules
+ * @param {Wishes} wishes
+ * @returns {Puzzle}
+ */
 export function practicePuzzle(seed, levelRules, { large, grade }) {
   /** @type {Rules} */
   const rules = large === undefined ? levelRules : { ...levelRules, large_count: [large, large] };

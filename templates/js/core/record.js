@@ -47,13 +47,19 @@ import { closerOf, distance } from "./working.js";
 
 /** @typedef {PlayRecord & {date: string}} DayRecord */
 
-/** Version 2 adds the rules. A classic record has no need of them, so it stays as every release can read it. @param {unknown} rules */
+/**
+ * Version 2 adds the rules. A classic record has no need of them, so it stays as every release can read it.
+ * @param {unknown} rules
+ */
 export const versionFor = (rules) => (rules ? 2 : 1);
 
 export const MOST_TILES = 6;
 export const MOST_TARGETS = 4;
 
-/** @param {Pick<Target, "value" | "steps">} target @returns {Attempt} */
+/**
+ * @param {Pick<Target, "value" | "steps">} target
+ * @returns {Attempt}
+ */
 export const newAttempt = ({ value, steps }) => ({
   value,
   steps,
@@ -65,7 +71,10 @@ export const newAttempt = ({ value, steps }) => ({
   finished: null,
 });
 
-/** @param {Puzzle} puzzle @returns {PlayRecord} */
+/**
+ * @param {Puzzle} puzzle
+ * @returns {PlayRecord}
+ */
 export const newRecord = ({ date, rack, rules, targets }) => ({
   version: versionFor(rules),
   date,
@@ -75,18 +84,27 @@ export const newRecord = ({ date, rack, rules, targets }) => ({
   targets: targets.map(newAttempt),
 });
 
-/** Names a puzzle within its date. Another seed may give a date the same rack, so the targets count too. @param {Setting & {targets: {value: number}[]}} puzzle */
+/**
+ * Names a puzzle within its date. Another seed may give a date the same rack, so the targets count too.
+ * @param {Setting & {targets: {value: number}[]}} puzzle
+ */
 export const puzzleId = ({ rack, rules, targets }) =>
   [rack, targets.map((target) => target.value), ...(rules ? [[rules.ops], rules.near] : [])]
     .map((part) => part.join("-"))
     .join(":");
 
-/** Tells a puzzle from every other, for what a tab keeps of it through a reload. @param {Puzzle} puzzle */
+/**
+ * Tells a puzzle from every other, for what a tab keeps of it through a reload.
+ * @param {Puzzle} puzzle
+ */
 export const draftName = (puzzle) => `${puzzle.date} ${puzzleId(puzzle)}`;
 
 /**
  * Sets an attempt's working, and finishes it if that makes the target.
- * @param {number[]} rack @param {Attempt} attempt @param {Working} working @param {Moment} now
+ * @param {number[]} rack
+ * @param {Attempt} attempt
+ * @param {Working} working
+ * @param {Moment} now
  * @returns {Attempt}
  */
 export function withWorking(rack, attempt, working, now) {
@@ -94,7 +112,13 @@ export function withWorking(rack, attempt, working, now) {
   return { ...attempt, ...working, closest, finished: distance(rack, closest, attempt.value) ? null : now };
 }
 
-/** @param {PlayRecord} record @param {number} index @param {Attempt} attempt @param {Moment} now @returns {PlayRecord} */
+/**
+ * @param {PlayRecord} record
+ * @param {number} index
+ * @param {Attempt} attempt
+ * @param {Moment} now
+ * @returns {PlayRecord}
+ */
 export const withAttempt = (record, index, attempt, now) => ({
   ...record,
   started: record.started ?? (attempt.closest.length || attempt.finished ? now.on : null),
@@ -105,7 +129,9 @@ export const withAttempt = (record, index, attempt, now) => ({
 /**
  * Joins two records of one puzzle. It never lowers a score, a star or a streak.
  * Their order does not matter, and neither does doing it twice.
- * @param {PlayRecord} a @param {PlayRecord} b @returns {PlayRecord}
+ * @param {PlayRecord} a
+ * @param {PlayRecord} b
+ * @returns {PlayRecord}
  */
 export const mergeRecords = (a, b) => ({
   ...a,
@@ -115,7 +141,10 @@ export const mergeRecords = (a, b) => ({
 
 /**
  * Chooses the attempt whose ranks come first. Their text settles a tie, so that their order cannot matter.
- * @template T @param {T} a @param {T} b @param {(attempt: T) => unknown[]} ranksOf
+ * @template T
+ * @param {T} a
+ * @param {T} b
+ * @param {(attempt: T) => unknown[]} ranksOf
  */
 function firstBy(a, b, ranksOf) {
   const [ours, theirs] = [a, b].map((item) => /** @type {any[]} */ ([...ranksOf(item), JSON.stringify(item)]));
@@ -123,7 +152,12 @@ function firstBy(a, b, ranksOf) {
   return ours[at] > theirs[at] ? b : a;
 }
 
-/** @param {Setting} setting @param {Attempt} a @param {Attempt} b @returns {Attempt} */
+/**
+ * @param {Setting} setting
+ * @param {Attempt} a
+ * @param {Attempt} b
+ * @returns {Attempt}
+ */
 function mergeAttempts(setting, a, b) {
   if (!a.finished !== !b.finished) return a.finished ? a : b;
   const merit = (/** @type {Attempt} */ { closest, value }) => [distance(setting.rack, closest, value), closest.length];

@@ -17,21 +17,38 @@ export const CLASSIC_PLAY = { ops: "+-*/", near: [5, 10] };
 /** @param {Setting} setting */
 export const rulesOf = (setting) => setting.rules ?? CLASSIC_PLAY;
 
-/** @param {Setting} setting @param {number} away */
+/**
+ * @param {Setting} setting
+ * @param {number} away
+ */
 export const pointsFor = (setting, away) => [0, ...rulesOf(setting).near].filter((limit) => away <= limit).length;
 
-/** @param {Setting} setting @param {Attempt} attempt */
+/**
+ * @param {Setting} setting
+ * @param {Attempt} attempt
+ */
 export const closestDistance = ({ rack }, attempt) => distance(rack, attempt.closest, attempt.value);
 
-/** @param {Setting} setting @param {Attempt} attempt */
+/**
+ * @param {Setting} setting
+ * @param {Attempt} attempt
+ */
 export const points = (setting, attempt) =>
   attempt.finished ? pointsFor(setting, closestDistance(setting, attempt)) : 0;
 
-/** A star is for a shortest way that was found with no hint. @param {Setting} setting @param {Attempt} attempt */
+/**
+ * A star is for a shortest way that was found with no hint.
+ * @param {Setting} setting
+ * @param {Attempt} attempt
+ */
 export const hasStar = (setting, attempt) =>
   points(setting, attempt) === EXACT && attempt.closest.length === attempt.steps && !attempt.hints;
 
-/** How a finished target went, in a word for the style sheets. @param {Setting} setting @param {Attempt} attempt */
+/**
+ * How a finished target went, in a word for the style sheets.
+ * @param {Setting} setting
+ * @param {Attempt} attempt
+ */
 export const outcomeOf = (setting, attempt) => ["missed", "near", "near", "exact"][points(setting, attempt)];
 
 /** @param {PlayRecord} record */
@@ -49,5 +66,8 @@ export const isPlayed = ({ targets }) => targets.some((attempt) => attempt.finis
 /** @param {PlayRecord} record */
 export const isPerfect = (record) => score(record) === topScore(record);
 
-/** A star for every target. @param {PlayRecord} record */
+/**
+ * A star for every target.
+ * @param {PlayRecord} record
+ */
 export const isFlawless = (record) => record.targets.every((attempt) => hasStar(record, attempt));

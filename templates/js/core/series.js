@@ -23,13 +23,25 @@ const ANY_DATE = "2000-01-01";
 /** At worst one rack in ten has a set of targets, so a day that needs more deals than this is very rare. */
 const MOST_DEALS = 200;
 
-/** @param {PlayRules} a @param {PlayRules} b */
+/**
+ * @param {PlayRules} a
+ * @param {PlayRules} b
+ */
 export const playAlike = (a, b) => a.ops === b.ops && `${a.near}` === `${b.near}`;
 
-/** What a puzzle carries of its level's rules. @param {PlayRules} rules */
+/**
+ * What a puzzle carries of its level's rules.
+ * @param {PlayRules} rules
+ */
 const carried = ({ ops, near }) => (playAlike({ ops, near }, CLASSIC_PLAY) ? undefined : { ops, near });
 
-/** Solves targets that a person has chosen. @param {number[]} rack @param {number[]} values @param {PlayRules} rules @returns {Puzzle} */
+/**
+ * Solves targets that a person has chosen.
+ * @param {number[]} rack
+ * @param {number[]} values
+ * @param {PlayRules} rules
+ * @returns {Puzzle}
+ */
 export const chosenPuzzle = (rack, values, rules) => ({
   date: null,
   rack,
@@ -40,14 +52,23 @@ export const chosenPuzzle = (rack, values, rules) => ({
   }),
 });
 
-/** The same text always gives the same puzzle. @param {string} seed @param {Rules} rules @returns {Puzzle} */
+/**
+ * The same text always gives the same puzzle.
+ * @param {string} seed
+ * @param {Rules} rules
+ * @returns {Puzzle}
+ */
 export const randomPuzzle = (seed, rules) => ({
   ...drawPuzzle(seed, ANY_DATE, rules),
   date: null,
   rules: carried(rules),
 });
 
-/** @param {Series} series @param {string} date @returns {Puzzle} */
+/**
+ * @param {Series} series
+ * @param {string} date
+ * @returns {Puzzle}
+ */
 export function puzzleOn({ seed, rules, own }, date) {
   const chosen = own[date];
   if (chosen) return { ...chosenPuzzle(chosen.rack, chosen.targets, rules), date, title: chosen.title };
@@ -57,7 +78,8 @@ export function puzzleOn({ seed, rules, own }, date) {
 /**
  * Whether a result is for another puzzle than the site has on its date, as after an import or a change of level.
  * Drawing every date would take seconds, so a result that has the first rack dealt, and fits the rules, is trusted.
- * @param {DayRecord} record @param {Series} series
+ * @param {DayRecord} record
+ * @param {Series} series
  */
 export function isForAnotherPuzzle(record, series) {
   const { seed, rules, own } = series;

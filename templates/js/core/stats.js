@@ -8,7 +8,11 @@ import { streaks } from "./streak.js";
 
 /** @typedef {{record: DayRecord, attempt: Attempt}} Finish */
 
-/** Every finished target, the latest first. @param {DayRecord[]} records @returns {Finish[]} */
+/**
+ * Every finished target, the latest first.
+ * @param {DayRecord[]} records
+ * @returns {Finish[]}
+ */
 const finishesIn = (records) =>
   records
     .flatMap((record) => record.targets.filter(({ finished }) => finished).map((attempt) => ({ record, attempt })))
@@ -22,7 +26,8 @@ export const tally = (finishes) => ({
 });
 
 /**
- * @param {DayRecord[]} records @param {string} today
+ * @param {DayRecord[]} records
+ * @param {string} today
  * @param {number[]} targetSteps the steps of each target in the site's puzzles, for which there is always a row
  */
 export function statsOf(records, today, targetSteps) {
@@ -44,14 +49,22 @@ export function statsOf(records, today, targetSteps) {
   };
 }
 
-/** The record that counts for each date. A date has several if they come from different seeds, and the best counts. @param {DayRecord[]} records */
+/**
+ * The record that counts for each date. A date has several if they come from different seeds, and the best counts.
+ * @param {DayRecord[]} records
+ */
 export function recordsByDate(records) {
   const rank = (/** @type {DayRecord} */ record) =>
     isPlayed(record) ? score(record) + Number(isFlawless(record)) : -1;
   return new Map(records.toSorted((a, b) => rank(a) - rank(b)).map((record) => [record.date, record]));
 }
 
-/** @param {DayRecord[]} records @param {string} first @param {string} last @returns {string[]} latest first */
+/**
+ * @param {DayRecord[]} records
+ * @param {string} first
+ * @param {string} last
+ * @returns {string[]} latest first
+ */
 export function unplayedDates(records, first, last) {
   const played = new Set(records.filter(isPlayed).map((record) => record.date));
   const dates = Array.from({ length: daysBetween(first, last) + 1 }, (_, back) => addDays(last, -back));

@@ -3,23 +3,39 @@ import { isComplete, points } from "./score.js";
 
 /** @import { DayRecord } from "./record.js" */
 
-/** A player who flies west may make the first move on the day before. @param {DayRecord} record */
+/**
+ * A player who flies west may make the first move on the day before.
+ * @param {DayRecord} record
+ */
 const wasBegunInTime = ({ date, started }) => !!started && started <= date;
 
-/** Begun on its own date, with a point scored by the end of the next. @param {DayRecord} record */
+/**
+ * Begun on its own date, with a point scored by the end of the next.
+ * @param {DayRecord} record
+ */
 export const countsInStreak = (record) =>
   wasBegunInTime(record) &&
   record.targets.some(
     (attempt) => attempt.finished && points(record, attempt) && daysBetween(record.date, attempt.finished.on) <= 1,
   );
 
-/** Yesterday's puzzle, if it was begun in time and can still score today. @param {DayRecord[]} records @param {string} today */
+/**
+ * Yesterday's puzzle, if it was begun in time and can still score today.
+ * @param {DayRecord[]} records
+ * @param {string} today
+ */
 export const leftOverFromYesterday = (records, today) =>
   records.find((record) => record.date === addDays(today, -1) && wasBegunInTime(record) && !isComplete(record));
 
-/** @param {DayRecord[]} records @param {string} today */
+/**
+ * @param {DayRecord[]} records
+ * @param {string} today
+ */
 export function streaks(records, today) {
-  /** The length of the run that ends on each date. @type {Map<string, number>} */
+  /**
+   * The length of the run that ends on each date.
+   * @type {Map<string, number>}
+   */
   const runs = new Map();
   const dates = records.filter(countsInStreak).map((record) => record.date);
   for (const date of dates.sort()) runs.set(date, 1 + (runs.get(addDays(date, -1)) ?? 0));

@@ -22,7 +22,10 @@ export function targetSets(candidates, gap) {
   function at(position) {
     let lowest = 0;
     return candidates.map((_, i) => {
-      /** The sets whose target i is below a value. @param {number} value */
+      /**
+       * The sets whose target i is below a value.
+       * @param {number} value
+       */
       const passed = (value) => counts[i][lowest] - counts[i][value];
       let target = lowest;
       while (passed(target + 1) <= position) target++;

@@ -10,14 +10,20 @@ import { SIGNS } from "../solver/signs.js";
 
 /**
  * Works out one step, legal or not. Subtraction and division put the larger number first.
- * @param {number} a @param {Op} op @param {number} b @returns {Step}
+ * @param {number} a
+ * @param {Op} op
+ * @param {number} b
+ * @returns {Step}
  */
 export function stepFrom(a, op, b) {
   const [left, right] = b > a && !SIGNS[op].commutes ? [b, a] : [a, b];
   return { left, op, right, result: SIGNS[op].apply(left, right) };
 }
 
-/** Why a step is not legal, if it is not. @param {Step} step */
+/**
+ * Why a step is not legal, if it is not.
+ * @param {Step} step
+ */
 export function faultIn({ left, op, right, result }) {
   if (!result) return "zero";
   if (op === "/" && left % right) return "fraction";
@@ -25,7 +31,8 @@ export function faultIn({ left, op, right, result }) {
 }
 
 /**
- * @param {number[]} tiles @param {Move[]} moves
+ * @param {number[]} tiles
+ * @param {Move[]} moves
  * @returns {Position}
  * @throws if a move is not legal, which only a damaged record can cause
  */
@@ -41,25 +48,46 @@ export function positionAfter(tiles, moves) {
   return { numbers, steps };
 }
 
-/** @param {number[]} tiles @param {Move[]} moves @returns {number | undefined} */
+/**
+ * @param {number[]} tiles
+ * @param {Move[]} moves
+ * @returns {number | undefined}
+ */
 export const lastResult = (tiles, moves) => positionAfter(tiles, moves).steps.at(-1)?.result;
 
-/** How far the last result is from the target. @param {number[]} tiles @param {Move[]} moves @param {number} target */
+/**
+ * How far the last result is from the target.
+ * @param {number[]} tiles
+ * @param {Move[]} moves
+ * @param {number} target
+ */
 export const distance = (tiles, moves, target) => Math.abs((lastResult(tiles, moves) ?? Infinity) - target);
 
 /**
  * Chooses the working that ends closer to the target, then the shorter, then the first.
- * @param {number[]} tiles @param {number} target @param {Move[]} a @param {Move[]} b
+ * @param {number[]} tiles
+ * @param {number} target
+ * @param {Move[]} a
+ * @param {Move[]} b
  */
 export function closerOf(tiles, target, a, b) {
   const gain = distance(tiles, a, target) - distance(tiles, b, target) || a.length - b.length;
   return gain > 0 ? b : a;
 }
 
-/** @param {Working} working @param {Move} move @returns {Working} */
+/**
+ * @param {Working} working
+ * @param {Move} move
+ * @returns {Working}
+ */
 export const play = ({ moves }, move) => ({ moves: [...moves, move], undone: [] });
 
-/** Undoes or redoes until `count` moves stand. @param {Working} working @param {number} count @returns {Working} */
+/**
+ * Undoes or redoes until `count` moves stand.
+ * @param {Working} working
+ * @param {number} count
+ * @returns {Working}
+ */
 export function rewindTo({ moves, undone }, count) {
   const all = [...moves, ...undone];
   return { moves: all.slice(0, count), undone: all.slice(count) };

@@ -15,7 +15,10 @@ const PATIENCE = 2000;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 
-/** Looks in older releases too, for the tabs that are still running them. @param {string} path */
+/**
+ * Looks in older releases too, for the tabs that are still running them.
+ * @param {string} path
+ */
 async function keptAsset(path) {
   for (const cacheName of await ownCaches()) {
     const response = await caches.match(path, { cacheName, ignoreVary: true });
@@ -26,7 +29,11 @@ async function keptAsset(path) {
 /** @param {string} path */
 const isPage = (path) => path.endsWith("/") || path.endsWith(".html");
 
-/** A network's sign-in page, or a host's catch-all, must not be kept as an asset. @param {string} path @param {Response} response */
+/**
+ * A network's sign-in page, or a host's catch-all, must not be kept as an asset.
+ * @param {string} path
+ * @param {Response} response
+ */
 const isWhatWasAsked = (path, response) =>
   (response.ok || (path === NOT_FOUND && response.status === 404)) &&
   (isPage(path) || !response.headers.get("content-type")?.includes("html"));
@@ -60,7 +67,10 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** Drops older releases once a fresh page is the only one open. @param {string} clientId */
+/**
+ * Drops older releases once a fresh page is the only one open.
+ * @param {string} clientId
+ */
 async function tidy(clientId) {
   await worker.clients.get(clientId);
   const windows = await worker.clients.matchAll();
@@ -70,7 +80,10 @@ async function tidy(clientId) {
   await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
 }
 
-/** The kept page that can stand in for an address. No day's page is kept: the home page plays any day. @param {string} path */
+/**
+ * The kept page that can stand in for an address. No day's page is kept: the home page plays any day.
+ * @param {string} path
+ */
 function standIn(path) {
   const address = path.slice(RELEASE.base.length).replace(/index\.html$/, "");
   if (/^puzzle\/[\d-]+\/?$/.test(address)) return RELEASE.base;
@@ -78,7 +91,10 @@ function standIn(path) {
   return RELEASE.pages.includes(`${page}/`) ? `${page}/` : page;
 }
 
-/** @param {Request} request @param {string} path */
+/**
+ * @param {Request} request
+ * @param {string} path
+ */
 async function networkFirst(request, path) {
   const cache = await caches.open(CACHE);
   const kept = await cache.match(standIn(path), { ignoreVary: true });

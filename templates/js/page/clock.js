@@ -2,7 +2,10 @@ import { momentOf } from "../core/dates.js";
 
 export const now = () => momentOf(new Date());
 
-/** Calls back now, and whenever the player's date changes. @param {(today: string) => void} onDay */
+/**
+ * Calls back now, and whenever the player's date changes.
+ * @param {(today: string) => void} onDay
+ */
 export function watchDate(onDay) {
   let today = "";
   const check = () => {

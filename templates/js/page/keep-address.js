@@ -3,7 +3,10 @@ const RETRY_AFTER = 1000;
 
 let retry = 0;
 
-/** Keeps a form's state in the address, without adding to the history. @param {string} search */
+/**
+ * Keeps a form's state in the address, without adding to the history.
+ * @param {string} search
+ */
 export function keepInAddress(search) {
   clearTimeout(retry);
   try {

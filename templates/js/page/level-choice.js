@@ -13,13 +13,21 @@ import { choice } from "../ui/choice.js";
 /** @type {Record<string, string>} */
 const LABELS = { junior: "level.junior", easy: "level.easy", classic: "level.classic", hard: "level.hard" };
 
-/** The site's own rules, and then every level. @param {Series} series @returns {Level[]} */
+/**
+ * The site's own rules, and then every level.
+ * @param {Series} series
+ * @returns {Level[]}
+ */
 export const levelsOf = (series) => [
   { name: "", rules: series.rules },
   ...Object.entries(LEVELS).map(([name, rules]) => ({ name, rules })),
 ];
 
-/** @param {URLSearchParams} query @param {Series} series @throws {InputError} */
+/**
+ * @param {URLSearchParams} query
+ * @param {Series} series
+ * @throws {InputError}
+ */
 export function readLevel(query, series) {
   const asked = (query.get("level") ?? "").trim().toLowerCase();
   const level = levelsOf(series).find(({ name }) => name === asked);
@@ -30,7 +38,10 @@ export function readLevel(query, series) {
 
 /**
  * A labelled list of the levels. The site's own rules are in it only if they are not one of those.
- * @param {Translate} t @param {Series} series @param {string} chosen a level's name @param {(name: string) => void} onChoose
+ * @param {Translate} t
+ * @param {Series} series
+ * @param {string} chosen a level's name
+ * @param {(name: string) => void} onChoose
  */
 export function levelChoice(t, series, chosen, onChoose) {
   const names = [...(series.level ? [] : [""]), ...Object.keys(LEVELS)];

@@ -2,7 +2,10 @@ import { loadInTime } from "./patience.js";
 
 /** @import { LongTasks } from "./worker-tasks.js" */
 
-/** A worker for searches that report as they go. A search never yields, so to stop it is to end the worker. @param {string} workerAddress */
+/**
+ * A worker for searches that report as they go. A search never yields, so to stop it is to end the worker.
+ * @param {string} workerAddress
+ */
 export function startLongSearch(workerAddress) {
   /** @type {Worker | undefined} */
   let worker;

@@ -3,7 +3,10 @@ import { dateInPath, yearInPath } from "./addresses.js";
 
 /** @import { Site } from "./page.js" */
 
-/** Days and years past the horizon have no page of their own, but another page can show them. @param {Site} site */
+/**
+ * Days and years past the horizon have no page of their own, but another page can show them.
+ * @param {Site} site
+ */
 export function showNotFound(site) {
   const date = dateInPath(location.pathname);
   if (date) return location.replace(`${site.base}?date=${date}`);

@@ -15,13 +15,20 @@ import { dayAddress, pageLink } from "./addresses.js";
 /** @import { DayRecord, Puzzle } from "../core/record.js" */
 /** @import { Page } from "./page.js" */
 
-/** An iPhone gives an installed site storage of its own, so results from the browser seem to have gone. @param {Page} page */
+/**
+ * An iPhone gives an installed site storage of its own, so results from the browser seem to have gone.
+ * @param {Page} page
+ */
 function offerImport({ site, t }) {
   const link = pageLink(site, "stats", t("day.bring_results"), "#nc_move");
   if (link) showNotice(t, t("day.played_before"), link);
 }
 
-/** @param {Page} page @param {DayRecord[]} records @param {string} builtTo */
+/**
+ * @param {Page} page
+ * @param {DayRecord[]} records
+ * @param {string} builtTo
+ */
 function offerYesterday({ site, t, now }, records, builtTo) {
   const today = now().on;
   const yesterday = leftOverFromYesterday(records, today);
@@ -31,14 +38,23 @@ function offerYesterday({ site, t, now }, records, builtTo) {
   showNotice(t, t(countsInStreak(yesterday) ? "day.yesterday_unfinished" : "day.yesterday_in_streak"), link);
 }
 
-/** @param {Page} page @param {DayRecord[]} records @param {Puzzle} puzzle */
+/**
+ * @param {Page} page
+ * @param {DayRecord[]} records
+ * @param {Puzzle} puzzle
+ */
 function explainOtherResult({ t }, records, puzzle) {
   const counting = recordsByDate(records).get(puzzle.date ?? "");
   if (!counting || !isPlayed(counting) || puzzleId(counting) === puzzleId(puzzle)) return;
   return showNotice(t, t("day.other_result", { points: pointsText(t, score(counting)) }));
 }
 
-/** Says the one thing that a returning player most needs to know, since notices cover the board. @param {Page} page @param {Puzzle} puzzle the one that is open @param {string} builtTo */
+/**
+ * Says the one thing that a returning player most needs to know, since notices cover the board.
+ * @param {Page} page
+ * @param {Puzzle} puzzle the one that is open
+ * @param {string} builtTo
+ */
 export function remind(page, puzzle, builtTo) {
   if (!page.storage.keys().length) return offerImport(page);
   if (isUnreadable(page.storage, newRecord(puzzle))) return showNotice(page.t, page.t("notice.unreadable"));
@@ -50,13 +66,19 @@ export function remind(page, puzzle, builtTo) {
 /** @type {HTMLElement | undefined} */
 let newDayOffer;
 
-/** @param {Page} page @param {boolean} isDue false if the player's date has gone back again */
+/**
+ * @param {Page} page
+ * @param {boolean} isDue false if the player's date has gone back again
+ */
 export function offerNewDay({ site, t }, isDue) {
   newDayOffer?.remove();
   if (isDue) newDayOffer = showNotice(t, t("day.new_day"), h("a", { href: site.base }, t("day.play_today")));
 }
 
-/** Results that storage refused would be gone before the stats page could export them. @param {Page} page */
+/**
+ * Results that storage refused would be gone before the stats page could export them.
+ * @param {Page} page
+ */
 export function reportStorageTrouble({ t, storage }) {
   const rescue = h("button", { onclick: () => showToCopy(t, exportResults(storage)) }, t("notice.export"));
   showNotice(t, t("notice.storage_failed"), rescue);

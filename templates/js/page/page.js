@@ -35,7 +35,10 @@ import { createSearch } from "./searcher.js";
  * @property {(show: (extras: Extras) => unknown) => void} tell shows a notice or an explanation as soon as the extras can be loaded
  */
 
-/** All that a page needs if it is only read. @param {Site} site */
+/**
+ * All that a page needs if it is only read.
+ * @param {Site} site
+ */
 export function startPage(site) {
   guardTaps();
   // After loading, so that the service worker's fetches do not hold up the page's own.
@@ -48,7 +51,11 @@ export function startPage(site) {
   });
 }
 
-/** @param {Site} site @param {Record<string, Message>} messages @returns {Page} */
+/**
+ * @param {Site} site
+ * @param {Record<string, Message>} messages
+ * @returns {Page}
+ */
 export function openPage(site, messages) {
   startPage(site);
   // No tap asks for a notice again, so one failed load must not lose it.

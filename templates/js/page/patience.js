@@ -3,13 +3,19 @@
 /** In milliseconds. */
 const PATIENCE = 8000;
 
-/** How often each file has failed to load. @type {Map<string, number>} */
+/**
+ * How often each file has failed to load.
+ * @type {Map<string, number>}
+ */
 const failures = new Map();
 
 /**
  * Loads a file, and fails if that takes too long. After a failure the address gets a query,
  * since browsers remember a failed import, and queue a request behind an equal one that is hanging.
- * @template T @param {string} address @param {(address: string) => Promise<T>} load @returns {Promise<T>}
+ * @template T
+ * @param {string} address
+ * @param {(address: string) => Promise<T>} load
+ * @returns {Promise<T>}
  */
 export function loadInTime(address, load) {
   const count = failures.get(address) ?? 0;
@@ -26,7 +32,8 @@ export function loadInTime(address, load) {
 
 /**
  * Makes all callers share one load, and so be answered in the order that they asked. After a failure, the next tries again.
- * @template T @param {() => Promise<T>} load
+ * @template T
+ * @param {() => Promise<T>} load
  */
 export function loadOnce(load) {
   /** @type {Promise<T> | undefined} */
@@ -40,7 +47,10 @@ export function loadOnce(load) {
 
 /**
  * Loads until it works. Each wait is twice the last, in case the file has gone for good, but ends if the connection returns.
- * @template T @param {() => Promise<T>} load @param {number} [wait] in milliseconds @returns {Promise<T>}
+ * @template T
+ * @param {() => Promise<T>} load
+ * @param {number} [wait] in milliseconds
+ * @returns {Promise<T>}
  */
 export const keepTrying = (load, wait = 1000) =>
   load().catch(() =>

@@ -6,24 +6,42 @@ import { MOST_TARGETS, MOST_TILES } from "../core/record.js";
 /** What a player has chosen about practice. It stays in the address from one puzzle to the next. */
 const CHOICES = ["level", "large", "difficulty", "clock"];
 
-/** The choices in an address, without its puzzle. @param {URLSearchParams} query */
+/**
+ * The choices in an address, without its puzzle.
+ * @param {URLSearchParams} query
+ */
 export const choicesIn = (query) =>
   new URLSearchParams([...query].filter(([name, value]) => CHOICES.includes(name) && value));
 
-/** Gives a random puzzle, even if one is unfinished. @param {Site} site @param {URLSearchParams} query whose choices to keep */
+/**
+ * Gives a random puzzle, even if one is unfinished.
+ * @param {Site} site
+ * @param {URLSearchParams} query whose choices to keep
+ */
 export const newPuzzleAddress = (site, query) => `${site.base}practice/?${`${choicesIn(query)}` || "new"}`;
 
-/** The part of an address that sets a puzzle, in practice and on a worksheet. @param {number[]} rack @param {number[]} targets @param {string} level "" for the site's rules */
+/**
+ * The part of an address that sets a puzzle, in practice and on a worksheet.
+ * @param {number[]} rack
+ * @param {number[]} targets
+ * @param {string} level "" for the site's rules
+ */
 export const puzzleQuery = (rack, targets, level) => `?tiles=${rack}&targets=${targets}${level && `&level=${level}`}`;
 
 /** As in content/puzzles.csv. */
 const LONGEST_TITLE = 80;
 
-/** The title that a link gives its puzzle, on one line, or "". @param {URLSearchParams} query */
+/**
+ * The title that a link gives its puzzle, on one line, or "".
+ * @param {URLSearchParams} query
+ */
 export const readTitle = (query) =>
   [...(query.get("title") ?? "").replace(/[\p{Cc}\p{Zl}\p{Zp} ]+/gu, " ").trim()].slice(0, LONGEST_TITLE).join("");
 
-/** Writes an address's query. Commas stay as they are, to be read more easily. @param {URLSearchParams} query */
+/**
+ * Writes an address's query. Commas stay as they are, to be read more easily.
+ * @param {URLSearchParams} query
+ */
 export const queryText = (query) => `?${query}`.replaceAll("%2C", ",");
 
 /** @param {URLSearchParams} query */

@@ -4,12 +4,19 @@ import { loadInTime } from "./patience.js";
 
 /** @typedef {<Name extends keyof Tasks>(name: Name, ...input: Parameters<Tasks[Name]>) => Promise<ReturnType<Tasks[Name]>>} Search */
 
-/** Runs tasks in a worker, which is fetched when it is first needed. @param {string} workerAddress @returns {Search} */
+/**
+ * Runs tasks in a worker, which is fetched when it is first needed.
+ * @param {string} workerAddress
+ * @returns {Search}
+ */
 export function createSearch(workerAddress) {
   /** @type {Worker | undefined} */
   let worker;
 
-  /** @param {string} address @param {unknown[]} task */
+  /**
+   * @param {string} address
+   * @param {unknown[]} task
+   */
   const run = (address, task) =>
     new Promise((resolve, reject) => {
       const { port1, port2 } = new MessageChannel();

@@ -23,7 +23,11 @@ const tasksFor = (series) => ({
   practice: practicePuzzle,
   hint: findHint,
   rate,
-  /** @param {number[]} tiles @param {number} target @param {Strength} strength */
+  /**
+   * @param {number[]} tiles
+   * @param {number} target
+   * @param {Strength} strength
+   */
   computer: (tiles, target, strength) => findWorking(tiles, target, strength, byChance),
 });
 
@@ -32,10 +36,18 @@ const REPORT_EVERY = 200;
 /** A long list is slow to report, so the search then gets this many times as long before the next report. */
 const SEARCH_PER_REPORT = 5;
 
-/** An empty report tells the page that the search has begun. @param {MessagePort} progress */
+/**
+ * An empty report tells the page that the search has begun.
+ * @param {MessagePort} progress
+ */
 const reportStart = (progress) => progress.postMessage(null);
 
-/** @template T @param {number} timeout @param {MessagePort} progress @returns {Timer<T>} */
+/**
+ * @template T
+ * @param {number} timeout
+ * @param {MessagePort} progress
+ * @returns {Timer<T>}
+ */
 function startTimer(timeout, progress) {
   reportStart(progress);
   const start = performance.now();
@@ -55,7 +67,12 @@ function startTimer(timeout, progress) {
 const longTasks = {
   solve:
     (/** @type {MessagePort} */ progress) =>
-    /** @param {Problem} problem @param {number} target @param {boolean} all @param {number} timeout */
+    /**
+     * @param {Problem} problem
+     * @param {number} target
+     * @param {boolean} all
+     * @param {number} timeout
+     */
     (problem, target, all, timeout) => {
       const answer = solve(problem, target, all, startTimer(timeout, progress));
       const isRated = answer.exact && problem.tiles.length <= MOST_TILES_RATED;
@@ -64,7 +81,11 @@ const longTasks = {
 
   difficulties:
     (/** @type {MessagePort} */ progress) =>
-    /** @param {Problem} problem @param {number} from @param {number} to */
+    /**
+     * @param {Problem} problem
+     * @param {number} from
+     * @param {number} to
+     */
     (problem, from, to) => {
       reportStart(progress);
       return rateProblemRange(problem, from, to);
@@ -72,7 +93,12 @@ const longTasks = {
 
   results:
     (/** @type {MessagePort} */ progress) =>
-    /** @param {Problem} problem @param {number} from @param {number} to @param {number} timeout */
+    /**
+     * @param {Problem} problem
+     * @param {number} from
+     * @param {number} to
+     * @param {number} timeout
+     */
     (problem, from, to, timeout) =>
       survey(problem, from, to, startTimer(timeout, progress)),
 };
@@ -80,7 +106,11 @@ const longTasks = {
 /** @typedef {ReturnType<typeof tasksFor>} Tasks */
 /** @typedef {typeof longTasks} LongTasks */
 
-/** Runs the task that a message names, and replies on its port. @param {Series} series @param {MessageEvent} message */
+/**
+ * Runs the task that a message names, and replies on its port.
+ * @param {Series} series
+ * @param {MessageEvent} message
+ */
 export function runTask(series, { data: [name, ...input], ports: [reply, progress] }) {
   const task = progress ? Reflect.get(longTasks, name)(progress) : Reflect.get(tasksFor(series), name);
   reply.postMessage(task(...input));

@@ -15,13 +15,21 @@ import { printout } from "./printout.js";
 
 let hasStyles = false;
 
-/** @param {string} address @returns {Promise<boolean>} whether the style sheet applies */
+/**
+ * @param {string} address
+ * @returns {Promise<boolean>} whether the style sheet applies
+ */
 export async function tryStyles(address) {
   hasStyles ||= (await loadStyles(address)).type === "load";
   return hasStyles;
 }
 
-/** @param {Page} page @param {string} styles the address of css/extras.css @param {HTMLElement} root @param {Puzzle} puzzle */
+/**
+ * @param {Page} page
+ * @param {string} styles the address of css/extras.css
+ * @param {HTMLElement} root
+ * @param {Puzzle} puzzle
+ */
 export function aroundPuzzle(page, styles, root, puzzle) {
   const { date } = puzzle;
   const builtTo = root.dataset.builtTo ?? "";
@@ -32,7 +40,10 @@ export function aroundPuzzle(page, styles, root, puzzle) {
     /** @param {Game} game */
     feedback: (game) => createFeedback(page, game, date ? daySummary(page, date, builtTo) : practiceSummary(page)),
 
-    /** Does what a button of uses.html offers. @param {HTMLElement} button */
+    /**
+     * Does what a button of uses.html offers.
+     * @param {HTMLElement} button
+     */
     async use(button) {
       if (button.dataset.use === "print") return print();
       // A verdict can be read without its styles, but a board for a class cannot.

@@ -40,7 +40,10 @@ export function createBoard(size, allowed, { t, say, draft, onChange }) {
   /** @type {Op | null} */
   let sign = null;
   let typed = "";
-  /** The halves of steps that are waiting for a bracket to close. @type {({number: number, op: Op} | null)[]} */
+  /**
+   * The halves of steps that are waiting for a bracket to close.
+   * @type {({number: number, op: Op} | null)[]}
+   */
   let waiting = [];
   let isRefusalShown = false;
 
@@ -48,7 +51,10 @@ export function createBoard(size, allowed, { t, say, draft, onChange }) {
 
   /** Wraps one of the player's actions, so that it does nothing on a locked board and is drawn afterwards. */
   const intent =
-    /** @template {unknown[]} A @param {(...args: A) => unknown} act */
+    /**
+     * @template {unknown[]} A
+     * @param {(...args: A) => unknown} act
+     */
       (act) =>
       (/** @type {A} */ ...args) => {
         if (state.locked || act(...args) === false) return false;
@@ -71,7 +77,10 @@ export function createBoard(size, allowed, { t, say, draft, onChange }) {
     return false;
   }
 
-  /** @param {number} place @returns {boolean} whether it was accepted */
+  /**
+   * @param {number} place
+   * @returns {boolean} whether it was accepted
+   */
   function choose(place) {
     const [from, op] = [picked, sign];
     const { numbers } = position();
@@ -125,7 +134,10 @@ export function createBoard(size, allowed, { t, say, draft, onChange }) {
     else sign = op;
   }
 
-  /** @param {number} count how many moves will stand @param {string} message a key */
+  /**
+   * @param {number} count how many moves will stand
+   * @param {string} message a key
+   */
   function rewind(count, message) {
     const { moves, undone } = state.working;
     if (count < 0 || count > moves.length + undone.length || count === moves.length) return clearPick();

@@ -28,7 +28,11 @@ import { finishOffer, impossibleText, verdict } from "./verdict.js";
  */
 /** @typedef {ReturnType<typeof createFeedback>} Feedback */
 
-/** @param {Page} page @param {Game} game @param {Summary} summary */
+/**
+ * @param {Page} page
+ * @param {Game} game
+ * @param {Summary} summary
+ */
 export function createFeedback(page, game, summary) {
   const { t, storage, now } = page;
   const { puzzle, state, update, caption, sheet, pad, send } = game;
@@ -39,7 +43,10 @@ export function createFeedback(page, game, summary) {
   let summarised = "";
   /** @type {(() => void) | undefined} */
   let closeQuestion;
-  /** The attempt as it stood when Finish last asked its question. @type {Attempt | undefined} */
+  /**
+   * The attempt as it stood when Finish last asked its question.
+   * @type {Attempt | undefined}
+   */
   let askedAbout;
 
   function drawSummary() {

@@ -15,7 +15,11 @@ import { sumText } from "../text/steps.js";
 
 /** @typedef {{plan: Plan, stage: Stage, moves: Move[]}} Given a hint, with the working that it was given for */
 
-/** @param {Translate} t @param {Advice} advice @param {Stage} stage */
+/**
+ * @param {Translate} t
+ * @param {Advice} advice
+ * @param {Stage} stage
+ */
 function hintText(t, { undo, left, needed, numbers }, stage) {
   if (stage === "undo") return t("hint.dead_end", { count: undo });
   if (stage === "step") return t(undo ? "hint.undo_and_try" : "hint.try", { count: undo, sum: sumText(t, left[0]) });
@@ -28,15 +32,24 @@ function hintText(t, { undo, left, needed, numbers }, stage) {
   );
 }
 
-/** @param {Page} page @param {Game} game */
+/**
+ * @param {Page} page
+ * @param {Game} game
+ */
 export function createHints({ t, search, storage }, { puzzle, state, update, caption, tiles }) {
   const { rack } = puzzle;
   const draft = storage.draft("hints");
   const puzzleName = draftName(puzzle);
-  /** The last hint for each target, by its value. @type {Record<number, Given | undefined>} */
+  /**
+   * The last hint for each target, by its value.
+   * @type {Record<number, Given | undefined>}
+   */
   const given = draft.load(puzzleName) ?? {};
 
-  /** What still holds of the last hint. @returns {{advice: Advice, stage: Stage} | undefined} */
+  /**
+   * What still holds of the last hint.
+   * @returns {{advice: Advice, stage: Stage} | undefined}
+   */
   function standing() {
     const { value, moves, finished, hints, told = [] } = state().attempt;
     const hint = given[value];
@@ -65,7 +78,10 @@ export function createHints({ t, search, storage }, { puzzle, state, update, cap
     });
   }
 
-  /** Keeps to the last hint's plan, or to the way that the puzzle shows, if the player has. @returns {Promise<Plan | null>} */
+  /**
+   * Keeps to the last hint's plan, or to the way that the puzzle shows, if the player has.
+   * @returns {Promise<Plan | null>}
+   */
   async function findPlan() {
     const { attempt, target } = state();
     const { moves, value } = attempt;

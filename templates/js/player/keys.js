@@ -34,7 +34,10 @@ export function listenForKeys(source, intents, letterKeys, signal) {
   // In "2 × 75 = 150" the equals sign finishes the target. The Enter after its result must not press the next button.
   let isTypingResult = false;
 
-  /** @param {string} key @returns {boolean} whether the game took it */
+  /**
+   * @param {string} key
+   * @returns {boolean} whether the game took it
+   */
   function type(key) {
     const op = signWritten(key);
     const isDigit = /^\d$/.test(key);
@@ -64,7 +67,10 @@ export function listenForKeys(source, intents, letterKeys, signal) {
     return isTaken || isStray;
   }
 
-  /** @param {KeyboardEvent} event @returns {boolean} whether the game took it */
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} whether the game took it
+   */
   function press(event) {
     const letter = event.key.toLowerCase();
     // Some keyboards need AltGr for a sign, which Windows reports as Ctrl and Alt.

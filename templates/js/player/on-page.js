@@ -8,7 +8,9 @@ const isInstalled = () => matchMedia("(display-mode: standalone)").matches || Re
 
 /**
  * Mounts the player on a page that is given over to it, as a day's page and practice are.
- * @param {Page} page @param {HTMLElement} root @param {Puzzle} puzzle
+ * @param {Page} page
+ * @param {HTMLElement} root
+ * @param {Puzzle} puzzle
  */
 export function playOnPage(page, root, puzzle) {
   const loadRest = async () => (await page.loadExtras()).aroundPuzzle(root, puzzle);

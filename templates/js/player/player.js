@@ -26,14 +26,21 @@ import { createTabs } from "./tabs.js";
  * @property {(game: Game) => Promise<Feedback>} loadFeedback
  */
 
-/** @param {HTMLElement} root an element with an id @param {Puzzle} puzzle @param {Services} services */
+/**
+ * @param {HTMLElement} root an element with an id
+ * @param {Puzzle} puzzle
+ * @param {Services} services
+ */
 export function mountPlayer(root, puzzle, { t, storage, now, keys, scoreBar, loadFeedback }) {
   const { rack } = puzzle;
   const blank = newRecord(puzzle);
   let record = loadRecord(storage, blank) ?? blank;
   const place = storage.draft("place");
   const puzzleName = draftName(puzzle);
-  /** The open target, and any second go at it, which stays out of the record. @type {{index: number, replay?: Attempt}} */
+  /**
+   * The open target, and any second go at it, which stays out of the record.
+   * @type {{index: number, replay?: Attempt}}
+   */
   let { index, replay } = resumeAt(record.targets, place.load(puzzleName));
   /** @type {Feedback | undefined} */
   let feedback;
@@ -75,7 +82,10 @@ export function mountPlayer(root, puzzle, { t, storage, now, keys, scoreBar, loa
     withFeedback((loaded) => loaded.respond(), false);
   }
 
-  /** @param {number} target @param {Attempt} [secondGo] */
+  /**
+   * @param {number} target
+   * @param {Attempt} [secondGo]
+   */
   function select(target, secondGo) {
     index = target;
     replay = secondGo;
@@ -83,7 +93,10 @@ export function mountPlayer(root, puzzle, { t, storage, now, keys, scoreBar, loa
     draw();
   }
 
-  /** @param {number} target @param {Attempt} [secondGo] */
+  /**
+   * @param {number} target
+   * @param {Attempt} [secondGo]
+   */
   function begin(target, secondGo) {
     select(target, secondGo);
     caption.say(t("game.make", { target: current().value }));
@@ -198,7 +211,10 @@ export function mountPlayer(root, puzzle, { t, storage, now, keys, scoreBar, loa
     interject: caption.interject,
     state: game.state,
 
-    /** Finishes the open target as it stands, as a clock does when it runs out. @param {() => void} afterVerdict */
+    /**
+     * Finishes the open target as it stands, as a clock does when it runs out.
+     * @param {() => void} afterVerdict
+     */
     settle(afterVerdict) {
       board.enter();
       if (!current().finished) update({ ...current(), finished: now() });
@@ -214,12 +230,17 @@ export function mountPlayer(root, puzzle, { t, storage, now, keys, scoreBar, loa
   };
 }
 
-/** Short enough for a button. @param {Translate} t @param {number} distance */
+/**
+ * Short enough for a button.
+ * @param {Translate} t
+ * @param {number} distance
+ */
 const awayText = (t, distance) => t(distance < 100_000 ? "game.away" : "game.far_away", { distance });
 
 /**
  * Where to open: where this tab was before a reload, or else the unfinished target that was worked on last.
- * @param {Attempt[]} attempts @param {{index: number, replay?: Attempt}} [before]
+ * @param {Attempt[]} attempts
+ * @param {{index: number, replay?: Attempt}} [before]
  */
 function resumeAt(attempts, before) {
   if (before && !before.replay === !attempts[before.index].finished) return before;

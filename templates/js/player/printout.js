@@ -10,7 +10,11 @@ import { h } from "../ui/dom.js";
 /** The ruled lines under each target of a puzzle that has a page to itself. */
 const LINES = 6;
 
-/** The line for the pupil's name, and the rules. @param {Translate} t @param {Puzzle} puzzle */
+/**
+ * The line for the pupil's name, and the rules.
+ * @param {Translate} t
+ * @param {Puzzle} puzzle
+ */
 export const preamble = (t, puzzle) => [
   h("p", { class: "pupil" }, t("print.name")),
   h("p", {}, t("print.instructions", { signs: symbolList(t, rulesOf(puzzle).ops) })),
@@ -19,7 +23,12 @@ export const preamble = (t, puzzle) => [
 /** @param {Puzzle} puzzle */
 export const tileRow = ({ rack }) => h("ul", { class: "dealt" }, ...rack.map((tile) => h("li", {}, tile)));
 
-/** Each target above its ruled lines. @param {Translate} t @param {Puzzle} puzzle @param {number} lines */
+/**
+ * Each target above its ruled lines.
+ * @param {Translate} t
+ * @param {Puzzle} puzzle
+ * @param {number} lines
+ */
 export const targetBlock = (t, puzzle, lines) =>
   h(
     "div",
@@ -40,6 +49,10 @@ export const targetBlock = (t, puzzle, lines) =>
     ),
   );
 
-/** What a page with a board prints as. @param {Translate} t @param {Puzzle} puzzle */
+/**
+ * What a page with a board prints as.
+ * @param {Translate} t
+ * @param {Puzzle} puzzle
+ */
 export const printout = (t, puzzle) =>
   h("div", { class: "printout" }, ...preamble(t, puzzle), tileRow(puzzle), targetBlock(t, puzzle, LINES));

@@ -14,7 +14,10 @@ import { fill, h } from "../ui/dom.js";
 /** @import { Page } from "../page/page.js" */
 /** @import { Game } from "./feedback.js" */
 
-/** @param {Page} page @param {Game} game */
+/**
+ * @param {Page} page
+ * @param {Game} game
+ */
 export function createReview({ site, t, search }, { puzzle, state, sheet }) {
   const { rack } = puzzle;
   const { ops } = rulesOf(puzzle);
@@ -23,7 +26,10 @@ export function createReview({ site, t, search }, { puzzle, state, sheet }) {
   /** @type {HTMLElement[]} */
   let lessons = [];
 
-  /** @param {HTMLElement} line @param {Target} target */
+  /**
+   * @param {HTMLElement} line
+   * @param {Target} target
+   */
   async function showRating(line, { value }) {
     const { difficulty, ways } = await search("rate", rack, value, ops);
     if (difficulty === null) return;
@@ -39,7 +45,10 @@ export function createReview({ site, t, search }, { puzzle, state, sheet }) {
     );
   }
 
-  /** @param {HTMLElement} box @param {Attempt} attempt */
+  /**
+   * @param {HTMLElement} box
+   * @param {Attempt} attempt
+   */
   async function showLastChance(box, { closest, value }) {
     const found = await search("hint", rack, closest, value, ops);
     if (!found) return;

@@ -2,7 +2,11 @@ import { h } from "../ui/dom.js";
 
 /** @import { Translate } from "../text/messages.js" */
 
-/** The box that holds the working, and afterwards the shortest way. @param {Translate} t @param {HTMLElement} steps the list of the working */
+/**
+ * The box that holds the working, and afterwards the shortest way.
+ * @param {Translate} t
+ * @param {HTMLElement} steps the list of the working
+ */
 export function createSheet(t, steps) {
   const howToPlay = ["board.guide_step", "board.guide_target", "board.guide_tiles"].map((key) =>
     h("span", {}, t(key), " "),

@@ -13,7 +13,10 @@ import { share } from "../ui/share.js";
 
 /** @typedef {ReturnType<typeof createSummary>} Summary */
 
-/** @param {Translate} t @param {PlayRecord} record */
+/**
+ * @param {Translate} t
+ * @param {PlayRecord} record
+ */
 function headline(t, record) {
   const blanks = { score: score(record), most: topScore(record) };
   if (isFlawless(record)) return `★ ${t("summary.flawless", blanks)}`;
@@ -21,7 +24,12 @@ function headline(t, record) {
   return t("summary.done", blanks);
 }
 
-/** A target with its points, its star and its hints. @param {Translate} t @param {PlayRecord} record @param {Attempt} attempt */
+/**
+ * A target with its points, its star and its hints.
+ * @param {Translate} t
+ * @param {PlayRecord} record
+ * @param {Attempt} attempt
+ */
 function targetResult(t, record, attempt) {
   const scored = points(record, attempt);
   const isStarred = hasStar(record, attempt);
@@ -37,7 +45,10 @@ function targetResult(t, record, attempt) {
 
 /**
  * A result with no spoiler: a row for each target, with its star and hints.
- * @param {Translate} t @param {string} name @param {PlayRecord} record @param {string} link
+ * @param {Translate} t
+ * @param {string} name
+ * @param {PlayRecord} record
+ * @param {string} link
  */
 function shareText(t, name, record, link) {
   const rows = record.targets.map((attempt) => {
@@ -56,7 +67,11 @@ function shareText(t, name, record, link) {
  * @param {() => {facts: Child[], onward: Child}} details what stands above Share, and what below
  */
 export const createSummary = (t, name, address, details) => ({
-  /** @param {HTMLElement} card @param {PlayRecord} record @param {HTMLElement} shareButton */
+  /**
+   * @param {HTMLElement} card
+   * @param {PlayRecord} record
+   * @param {HTMLElement} shareButton
+   */
   draw(card, record, shareButton) {
     const { facts, onward } = details();
     card.classList.toggle("perfect", isPerfect(record));
@@ -72,12 +87,18 @@ export const createSummary = (t, name, address, details) => ({
     );
   },
 
-  /** @param {HTMLElement} card @param {PlayRecord} record */
+  /**
+   * @param {HTMLElement} card
+   * @param {PlayRecord} record
+   */
   celebrate(card, record) {
     arrive(card);
     if (isPerfect(record)) confetti(card);
   },
 
-  /** @param {PlayRecord} record @param {Say} say */
+  /**
+   * @param {PlayRecord} record
+   * @param {Say} say
+   */
   share: (record, say) => share(t, shareText(t, name, record, location.origin + address), say),
 });

@@ -5,9 +5,18 @@ import { fill, h, set } from "../ui/dom.js";
 /** @import { PlayRecord } from "../core/record.js" */
 /** @import { Translate } from "../text/messages.js" */
 
-/** The row of targets. @param {Translate} t @param {number} count @param {string} panelId the id of the panel that they control @param {(index: number) => void} onSelect */
+/**
+ * The row of targets.
+ * @param {Translate} t
+ * @param {number} count
+ * @param {string} panelId the id of the panel that they control
+ * @param {(index: number) => void} onSelect
+ */
 export function createTabs(t, count, panelId, onSelect) {
-  /** @param {KeyboardEvent} event @param {number} index */
+  /**
+   * @param {KeyboardEvent} event
+   * @param {number} index
+   */
   function moveByKey(event, index) {
     const next = { ArrowLeft: index + count - 1, ArrowRight: index + 1, Home: 0, End: count - 1 }[event.key];
     if (next === undefined || event.altKey || event.metaKey || event.ctrlKey) return;
@@ -32,7 +41,10 @@ export function createTabs(t, count, panelId, onSelect) {
       ...tabs,
     ),
 
-    /** @param {PlayRecord} record @param {number} selected */
+    /**
+     * @param {PlayRecord} record
+     * @param {number} selected
+     */
     show(record, selected) {
       record.targets.forEach((attempt, index) => {
         const scored = points(record, attempt);

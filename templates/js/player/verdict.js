@@ -8,7 +8,12 @@ import { paragraph, pointsText } from "../text/messages.js";
 /** @import { Setting } from "../core/score.js" */
 /** @import { Translate } from "../text/messages.js" */
 
-/** @param {Translate} t @param {Setting} setting @param {Attempt} attempt a finished one @param {boolean} isReplay which earns no points */
+/**
+ * @param {Translate} t
+ * @param {Setting} setting
+ * @param {Attempt} attempt a finished one
+ * @param {boolean} isReplay which earns no points
+ */
 export function verdict(t, setting, attempt, isReplay) {
   const distance = closestDistance(setting, attempt);
   const blanks = { distance, points: pointsText(t, points(setting, attempt)) };
@@ -22,7 +27,13 @@ export function verdict(t, setting, attempt, isReplay) {
   );
 }
 
-/** What Finish would give. @param {Translate} t @param {Setting} setting @param {Attempt} attempt @param {boolean} isReplay */
+/**
+ * What Finish would give.
+ * @param {Translate} t
+ * @param {Setting} setting
+ * @param {Attempt} attempt
+ * @param {boolean} isReplay
+ */
 export function finishOffer(t, setting, attempt, isReplay) {
   const distance = closestDistance(setting, attempt);
   const count = pointsFor(setting, distance);
@@ -42,6 +53,9 @@ export function finishOffer(t, setting, attempt, isReplay) {
   };
 }
 
-/** @param {Translate} t @param {Target} target */
+/**
+ * @param {Translate} t
+ * @param {Target} target
+ */
 export const impossibleText = (t, { way }) =>
   paragraph(t("game.impossible"), way.length && t("game.closest_possible", { number: way.at(-1)?.result }));

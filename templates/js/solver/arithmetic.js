@@ -9,7 +9,11 @@ import { ALGEBRA } from "./signs.js";
 export const LIMIT = 2 ** 53;
 
 class Fraction {
-  /** In lowest terms, and never whole. @param {number} top @param {number} bottom */
+  /**
+   * In lowest terms, and never whole.
+   * @param {number} top
+   * @param {number} bottom
+   */
   constructor(top, bottom) {
     this.top = top;
     this.bottom = bottom;
@@ -33,16 +37,25 @@ export const topOf = (value) => (isWhole(value) ? value : value.top);
 /** @param {Value} value */
 export const bottomOf = (value) => (isWhole(value) ? 1 : value.bottom);
 
-/** @param {Value} a @param {Value} b */
+/**
+ * @param {Value} a
+ * @param {Value} b
+ */
 export const same = (a, b) => a === b || (!isWhole(a) && !isWhole(b) && a.top === b.top && a.bottom === b.bottom);
 
-/** As it goes into JSON: a number if whole, else text such as "24/5". @param {Value} value */
+/**
+ * As it goes into JSON: a number if whole, else text such as "24/5".
+ * @param {Value} value
+ */
 export const plain = (value) => (isWhole(value) ? value : `${value}`);
 
 /** @param {Value} value */
 const bigTerms = (value) => [BigInt(topOf(value)), BigInt(bottomOf(value))];
 
-/** @param {Value} a @param {Value} b */
+/**
+ * @param {Value} a
+ * @param {Value} b
+ */
 export function compare(a, b) {
   // Rounding can make two numbers equal, but never swaps them.
   const order = +a - +b;
@@ -51,7 +64,12 @@ export function compare(a, b) {
   return Number(p * s - r * q);
 }
 
-/** Which lies nearer to a whole number. @param {Value} a @param {Value} b @param {number} target */
+/**
+ * Which lies nearer to a whole number.
+ * @param {Value} a
+ * @param {Value} b
+ * @param {number} target
+ */
 export function compareDistances(a, b, target) {
   if (isWhole(a) && isWhole(b)) return Math.abs(a - target) - Math.abs(b - target);
   const [[p, q], [r, s]] = [a, b].map(bigTerms);
@@ -59,7 +77,10 @@ export function compareDistances(a, b, target) {
 }
 
 /**
- * @param {Value} a @param {Op} op @param {Value} b @param {boolean} fractions
+ * @param {Value} a
+ * @param {Op} op
+ * @param {Value} b
+ * @param {boolean} fractions
  * @returns {Value} the result, or 0 if the step is not legal
  */
 export function apply(a, op, b, fractions) {
@@ -78,7 +99,12 @@ export function apply(a, op, b, fractions) {
   }
 }
 
-/** @param {Value} a @param {Op} op @param {Value} b @returns {Value} */
+/**
+ * @param {Value} a
+ * @param {Op} op
+ * @param {Value} b
+ * @returns {Value}
+ */
 function applyToFractions(a, op, b) {
   // Numbers and BigInts take the same operators. Long terms may come back under the limit once reduced.
   /** @type {any[]} */
@@ -96,5 +122,9 @@ function applyToFractions(a, op, b) {
   return bottom === 1 ? top : new Fraction(top, bottom);
 }
 
-/** @param {number} a @param {number} b @returns {number} */
+/**
+ * @param {number} a
+ * @param {number} b
+ * @returns {number}
+ */
 const gcd = (a, b) => (b ? gcd(b, a % b) : a);

@@ -29,12 +29,22 @@ const MANY_GROUPS = 1000;
  * left are few enough to have a sorted list of their values, so the values of the largest groups are never stored.
  */
 export class BackwardSearch {
-  /** From the last step of the expression inwards. @type {Link[]} */
+  /**
+   * From the last step of the expression inwards.
+   * @type {Link[]}
+   */
   path = [];
-  /** What the tiles left after each number of links have to make. @type {Window[]} */
+  /**
+   * What the tiles left after each number of links have to make.
+   * @type {Window[]}
+   */
   windows = [];
 
-  /** @param {Tables} tables @param {Goal} goal @param {number} size how many tiles the whole expression uses */
+  /**
+   * @param {Tables} tables
+   * @param {Goal} goal
+   * @param {number} size how many tiles the whole expression uses
+   */
   constructor(tables, goal, size) {
     this.tables = tables;
     this.goal = goal;
@@ -68,7 +78,9 @@ export class BackwardSearch {
 
   /**
    * Adds a link to the path, and says whether it did. It refuses one that changes nothing or leaves an empty window.
-   * @param {Move} move @param {Group} group @param {Value} known
+   * @param {Move} move
+   * @param {Group} group
+   * @param {Value} known
    */
   push(move, group, known) {
     const isIdle = known === 1 && (move.op === "*" || (move.op === "/" && !move.knownFirst));
@@ -79,7 +91,11 @@ export class BackwardSearch {
     return true;
   }
 
-  /** Finds each value in the window that `size` tiles of a pool make. @param {Group} pool @param {number} size */
+  /**
+   * Finds each value in the window that `size` tiles of a pool make.
+   * @param {Group} pool
+   * @param {number} size
+   */
   seek(pool, size) {
     const { tables } = this;
     const before = tables.work;
@@ -96,7 +112,11 @@ export class BackwardSearch {
     }
   }
 
-  /** A window around every value that so many tiles of a pool make. @param {Group} pool @param {number} size */
+  /**
+   * A window around every value that so many tiles of a pool make.
+   * @param {Group} pool
+   * @param {number} size
+   */
   boundsWithin({ bag, bounds, values, size: whole }, size) {
     if (size === whole && values?.length) return { low: +values[0], high: +values[values.length - 1] };
     const { low, high } = size < whole ? boundsOf(this.tables.problem, this.tables.tilesOf(bag), size) : bounds;
@@ -111,7 +131,9 @@ export class BackwardSearch {
   /**
    * Tries each last step. It goes through the values of the side with fewer tiles, and searches the other side for
    * what each of them needs.
-   * @param {Group} pool @param {number} size @param {Window} bounds
+   * @param {Group} pool
+   * @param {number} size
+   * @param {Window} bounds
    */
   seekBySteps(pool, size, bounds) {
     const { tables } = this;
@@ -136,14 +158,20 @@ export class BackwardSearch {
     }
   }
 
-  /** @param {Group} group @param {Value[]} values */
+  /**
+   * @param {Group} group
+   * @param {Value[]} values
+   */
   scanList(group, values) {
     for (let i = firstFrom(values, this.window.low); this.isWithinReach(values, i); i++) {
       if (+values[i] >= this.window.low) this.applyPath(group, values[i]);
     }
   }
 
-  /** @param {Bag} pool @param {number} size */
+  /**
+   * @param {Bag} pool
+   * @param {number} size
+   */
   scanIndex(pool, size) {
     const { values, groups } = indexOf(this.tables, size);
     const required = this.tables.stillRequired(pool);
@@ -153,14 +181,18 @@ export class BackwardSearch {
     }
   }
 
-  /** @param {Value[]} rising @param {number} i */
+  /**
+   * @param {Value[]} rising
+   * @param {number} i
+   */
   isWithinReach(rising, i) {
     return i < rising.length && +rising[i] <= this.window.high && this.tables.tick();
   }
 
   /**
    * Applies the steps of the path to a value of the innermost group, and offers the result if every step is legal.
-   * @param {Group} group @param {Value} inner
+   * @param {Group} group
+   * @param {Value} inner
    */
   applyPath(group, inner) {
     const { tables, path, fractions } = this;

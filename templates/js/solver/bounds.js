@@ -10,7 +10,9 @@ const highestWithNoTiles = ({ ops, fractions }) => (fractions || ops.includes("*
 
 /**
  * Extends to one more tile an upper bound on the values, numerators and denominators that some tiles make.
- * @param {Problem} problem @param {number} highest @param {number} tile
+ * @param {Problem} problem
+ * @param {number} highest
+ * @param {number} tile
  */
 function highestWith({ ops, fractions }, highest, tile) {
   // Add the numerator and the denominator of each number. A result's total is at most the product of its operands'.
@@ -19,13 +21,18 @@ function highestWith({ ops, fractions }, highest, tile) {
   return ops.includes("*") ? highest * Math.max(tile, 2) : highest + tile;
 }
 
-/** @param {Problem} problem @param {number[]} tiles */
+/**
+ * @param {Problem} problem
+ * @param {number[]} tiles
+ */
 const highestOf = (problem, tiles) =>
   tiles.reduce((high, tile) => highestWith(problem, high, tile), highestWithNoTiles(problem));
 
 /**
  * A window around every value that `size` tiles of a pool make.
- * @param {Problem} problem @param {number[]} pool largest first @param {number} size
+ * @param {Problem} problem
+ * @param {number[]} pool largest first
+ * @param {number} size
  */
 export function boundsOf(problem, pool, size) {
   // A 1 adds nothing to a product.
@@ -34,7 +41,10 @@ export function boundsOf(problem, pool, size) {
   return { low, high: highestOf(problem, pool.slice(0, size)) };
 }
 
-/** @param {Problem} problem @param {number} size */
+/**
+ * @param {Problem} problem
+ * @param {number} size
+ */
 export const mayPassLimit = (problem, size) => highestOf(problem, problem.tiles.slice(0, size)) >= LIMIT;
 
 /**
@@ -44,7 +54,9 @@ export const mayPassLimit = (problem, size) => highestOf(problem, problem.tiles.
  * would have to raise a result to 2^53, and the rest bring it down again. So this tries each way to share out the
  * largest tiles between the two jobs. For example, three tiles of 1,000,000 make 10^18, and a fourth brings that down
  * only to 10^12, which is above every target.
- * @param {Problem} problem @param {number} size @param {number} height
+ * @param {Problem} problem
+ * @param {number} size
+ * @param {number} height
  */
 export function limitMayHide(problem, size, height) {
   const { tiles, ops, fractions } = problem;

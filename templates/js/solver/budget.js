@@ -30,7 +30,10 @@ export class Budget {
     return !this.stopped;
   }
 
-  /** Counts memory that the search holds on to. @param {number} bytes */
+  /**
+   * Counts memory that the search holds on to.
+   * @param {number} bytes
+   */
   countBytes(bytes) {
     this.bytes += bytes;
     if (this.bytes > MOST_BYTES) this.stopped = true;

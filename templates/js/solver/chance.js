@@ -24,21 +24,33 @@ import { keyOf, lastSteps } from "./write-out.js";
 const MOST_TILES_LISTED = 4;
 
 export class Chances {
-  /** By `keyOf`. @type {Map<string, Made>} */
+  /**
+   * By `keyOf`.
+   * @type {Map<string, Made>}
+   */
   known = new Map();
   /** @type {Map<Group, Made[]>} */
   listed = new Map();
 
-  /** @param {Problem} problem of up to six tiles @param {boolean} dropsIdle */
+  /**
+   * @param {Problem} problem of up to six tiles
+   * @param {boolean} dropsIdle
+   */
   constructor(problem, dropsIdle = skipsIdle(problem), tables = new Tables(problem, () => false)) {
     this.problem = problem;
     this.dropsIdle = dropsIdle;
     this.tables = tables;
-    /** Idle steps count only in the shortest ways, as in a list of solutions. This weighs the longer ones. @type {Chances} */
+    /**
+     * Idle steps count only in the shortest ways, as in a list of solutions. This weighs the longer ones.
+     * @type {Chances}
+     */
     this.longer = dropsIdle ? this : new Chances(problem, true, tables);
   }
 
-  /** The chance of finding one value, worked out backwards from it. @param {number} target */
+  /**
+   * The chance of finding one value, worked out backwards from it.
+   * @param {number} target
+   */
   of(target) {
     const { problem, tables } = this;
     let chance = 0;
@@ -49,7 +61,11 @@ export class Chances {
     return chance;
   }
 
-  /** The chance of each whole value in a range that can be made. @param {number} from @param {number} to */
+  /**
+   * The chance of each whole value in a range that can be made.
+   * @param {number} from
+   * @param {number} to
+   */
   between(from, to) {
     /** @type {Map<number, number>} */
     const chances = new Map();
@@ -65,7 +81,11 @@ export class Chances {
     return chances;
   }
 
-  /** The chance of each wanted value, by the ways of one size. @param {number} size @param {(value: Value) => boolean} isWanted */
+  /**
+   * The chance of each wanted value, by the ways of one size.
+   * @param {number} size
+   * @param {(value: Value) => boolean} isWanted
+   */
   ofSize(size, isWanted) {
     /** @type {Map<number, number>} */
     const chances = new Map();
@@ -79,7 +99,12 @@ export class Chances {
     return chances;
   }
 
-  /** @param {Group} group @param {Value} value @param {SignSet} signs @returns {Made} */
+  /**
+   * @param {Group} group
+   * @param {Value} value
+   * @param {SignSet} signs
+   * @returns {Made}
+   */
   made(group, value, signs) {
     const isResult = group.size > 1;
     const isRuledOut = group.size <= MOST_TILES_LISTED && !isAmong(valuesOf(this.tables, group), value);
@@ -98,7 +123,10 @@ export class Chances {
     return made;
   }
 
-  /** @param {Group} group @returns {Made[]} */
+  /**
+   * @param {Group} group
+   * @returns {Made[]}
+   */
   allMade(group) {
     let made = this.listed.get(group);
     if (!made) {
@@ -108,7 +136,11 @@ export class Chances {
     return made;
   }
 
-  /** Works forwards, joining every two values of a group's parts. @param {Group} group @param {(value: Value) => boolean} isWanted */
+  /**
+   * Works forwards, joining every two values of a group's parts.
+   * @param {Group} group
+   * @param {(value: Value) => boolean} isWanted
+   */
   combine(group, isWanted) {
     if (group.size === 1) return [this.made(group, valuesOf(this.tables, group)[0], 0)];
     const { fractions } = this.problem;
@@ -140,8 +172,11 @@ export class Chances {
 
   /**
    * The chance of making two numbers and then joining them, or 0 if that step is not to be counted.
-   * @param {{op: Op, knownFirst: boolean}} move @param {Made} known @param {Made} other
-   * @param {boolean} areTwins whether the two numbers come from equal groups @param {Value} result
+   * @param {{op: Op, knownFirst: boolean}} move
+   * @param {Made} known
+   * @param {Made} other
+   * @param {boolean} areTwins whether the two numbers come from equal groups
+   * @param {Value} result
    */
   chanceOfMove({ op, knownFirst }, known, other, areTwins, result) {
     // Nobody takes a step that gives back one of its own numbers, unless the rules demand it.

@@ -19,13 +19,24 @@ const FRACTION_TOKENS = 3;
 /** What a division by zero makes, and so does any step that uses it. It equals no number. */
 const NO_VALUE = "0/0";
 
-/** @param {Token} token @returns {Exact} */
+/**
+ * @param {Token} token
+ * @returns {Exact}
+ */
 export const numberOf = ({ text }) => `${BigInt(text)}`;
 
-/** @param {Exact} number @returns {any[]} its top and bottom, as BigInts, which take the same operators as numbers */
+/**
+ * @param {Exact} number
+ * @returns {any[]} its top and bottom, as BigInts, which take the same operators as numbers
+ */
 export const termsOf = (number) => [...number.split("/"), "1"].slice(0, 2).map(BigInt);
 
-/** @param {Exact} left @param {Op} op @param {Exact} right @returns {Exact} */
+/**
+ * @param {Exact} left
+ * @param {Op} op
+ * @param {Exact} right
+ * @returns {Exact}
+ */
 export function calculate(left, op, right) {
   const [p, q, r, s] = [left, right].flatMap(termsOf);
   const top = BigInt(ALGEBRA[op].numerator(p, q, r, s));
@@ -37,7 +48,10 @@ export function calculate(left, op, right) {
   return bottom === common ? `${top / common}` : `${top / common}/${bottom / common}`;
 }
 
-/** Allows everything. It is for what working claims to make. @type {Arbiter} */
+/**
+ * Allows everything. It is for what working claims to make.
+ * @type {Arbiter}
+ */
 export const ANY_ARITHMETIC = { take() {}, hasResult: () => false, step: calculate };
 
 /**
@@ -52,16 +66,27 @@ function leadingFraction(side) {
   if (fraction !== NO_VALUE && fraction === sideText(side.slice(0, FRACTION_TOKENS))) return fraction;
 }
 
-/** Least for a whole number, more for a fraction, and most for anything else. @param {Side} side */
+/**
+ * Least for a whole number, more for a fraction, and most for anything else.
+ * @param {Side} side
+ */
 export const likenessToASum = (side) =>
   side.length === FRACTION_TOKENS && leadingFraction(side) ? 2 : Math.min(side.length, 3);
 
-/** Brackets first, then × and ÷, then + and −, each from the left. @param {Side} side @param {Arbiter} rules */
+/**
+ * Brackets first, then × and ÷, then + and −, each from the left.
+ * @param {Side} side
+ * @param {Arbiter} rules
+ */
 export function evaluate(side, rules) {
   let at = 0;
   const sum = () => run(true, () => run(false, operand));
 
-  /** Works through the terms of a sum, or the factors of a product. @param {boolean} additive @param {() => Exact} part */
+  /**
+   * Works through the terms of a sum, or the factors of a product.
+   * @param {boolean} additive
+   * @param {() => Exact} part
+   */
   function run(additive, part) {
     let value = part();
     for (let op = side[at]?.op; op && ALGEBRA[op].additive === additive; op = side[at]?.op) {

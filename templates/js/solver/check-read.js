@@ -38,7 +38,10 @@ const CLOSING = ")]}";
 
 /** A rule that some working breaks. */
 export class Fault extends Error {
-  /** @param {Reason} reason @param {Details} details */
+  /**
+   * @param {Reason} reason
+   * @param {Details} details
+   */
   constructor(reason, details = {}) {
     super();
     this.reason = reason;
@@ -46,14 +49,21 @@ export class Fault extends Error {
   }
 }
 
-/** @param {Reason} reason @param {Token} token */
+/**
+ * @param {Reason} reason
+ * @param {Token} token
+ */
 const faultAt = (reason, { text, at }) => new Fault(reason, { text, position: at });
 
 /** @param {Side} side */
 export const sideText = (side) =>
   side.map(({ text, at }, i) => (i && at > side[i - 1].at + side[i - 1].text.length ? ` ${text}` : text)).join("");
 
-/** @param {string} text @returns {Side[][]} @throws {Fault} */
+/**
+ * @param {string} text
+ * @returns {Side[][]}
+ * @throws {Fault}
+ */
 export function readWorking(text) {
   const characters = [...text];
   while (/[ \n\r]/.test(characters.at(-1) ?? "")) characters.pop();
@@ -83,7 +93,8 @@ export function readWorking(text) {
 
 /**
  * Parts the steps that have only a space between them, as in "75*4=300 300+7".
- * @param {Token[]} tokens @returns {Generator<Token>}
+ * @param {Token[]} tokens
+ * @returns {Generator<Token>}
  */
 function* withImpliedBreaks(tokens) {
   for (const [i, token] of tokens.entries()) {
@@ -93,7 +104,10 @@ function* withImpliedBreaks(tokens) {
   }
 }
 
-/** @param {string} text @returns {Token["kind"]} */
+/**
+ * @param {string} text
+ * @returns {Token["kind"]}
+ */
 function kindOf(text) {
   if (/\d/.test(text)) return "number";
   if (signWritten(text)) return "sign";
@@ -103,7 +117,10 @@ function kindOf(text) {
   return text === "=" ? "equals" : "unknown";
 }
 
-/** @param {string} working @returns {Generator<Token>} */
+/**
+ * @param {string} working
+ * @returns {Generator<Token>}
+ */
 function* tokenize(working) {
   let at = 1;
   for (const [text] of working.matchAll(/\d+|./gsu)) {
@@ -115,7 +132,9 @@ function* tokenize(working) {
 /**
  * Checks that tokens form an expression. It joins each negative number to its minus, and puts in the sign that is
  * implied before a bracket.
- * @param {Token[]} tokens @returns {Side} @throws {Fault}
+ * @param {Token[]} tokens
+ * @returns {Side}
+ * @throws {Fault}
  */
 function readSide(tokens) {
   /** @type {Side} */

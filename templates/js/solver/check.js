@@ -15,7 +15,9 @@ import { OPS } from "./signs.js";
 /** @typedef {{valid: true, value: number | string, exact: boolean, steps: number} | Refusal} Verdict */
 
 /**
- * @param {string} working @param {Problem} problem @param {number | null} target
+ * @param {string} working
+ * @param {Problem} problem
+ * @param {number | null} target
  * @param {number[]} tiles the problem's, but negative where they were given so
  * @returns {Verdict}
  */
@@ -35,7 +37,11 @@ export function check(working, problem, target, tiles = problem.tiles) {
   });
 }
 
-/** @template T @param {() => T} judge @returns {T | Refusal} */
+/**
+ * @template T
+ * @param {() => T} judge
+ * @returns {T | Refusal}
+ */
 function verdictOrFault(judge) {
   try {
     return judge();
@@ -48,7 +54,11 @@ function verdictOrFault(judge) {
 /** @param {() => void} attempt */
 const keepsTheRules = (attempt) => !verdictOrFault(() => void attempt());
 
-/** Whether two lists hold the same numbers, in any order. @param {Exact[]} a @param {Exact[]} b */
+/**
+ * Whether two lists hold the same numbers, in any order.
+ * @param {Exact[]} a
+ * @param {Exact[]} b
+ */
 const areSame = (a, b) => `${a.toSorted()}` === `${b.toSorted()}`;
 
 /** @param {Exact} number */
@@ -60,21 +70,40 @@ const isPositive = (number) => termsOf(number)[0] > 0;
 /** @param {Exact} number */
 const operandText = (number) => (isWhole(number) && isPositive(number) ? number : `(${number})`);
 
-/** Takes one number out of a list, and returns it if it was there. @param {Exact[]} numbers @param {Exact} number */
+/**
+ * Takes one number out of a list, and returns it if it was there.
+ * @param {Exact[]} numbers
+ * @param {Exact} number
+ */
 const remove = (numbers, number) => (numbers.includes(number) ? numbers.splice(numbers.indexOf(number), 1)[0] : "");
 
 /** Follows working, and keeps track of the numbers that are left. */
 class Checker {
-  /** Of earlier lines, not yet used. @type {Exact[]} */
+  /**
+   * Of earlier lines, not yet used.
+   * @type {Exact[]}
+   */
   results = [];
-  /** The tiles and results that have been used. @type {Exact[]} */
+  /**
+   * The tiles and results that have been used.
+   * @type {Exact[]}
+   */
   spent = [];
-  /** All positive. @type {Exact[]} */
+  /**
+   * All positive.
+   * @type {Exact[]}
+   */
   usedTiles = [];
-  /** One for each step so far. @type {Op[]} */
+  /**
+   * One for each step so far.
+   * @type {Op[]}
+   */
   signs = [];
 
-  /** @param {Problem} problem @param {number[]} tiles */
+  /**
+   * @param {Problem} problem
+   * @param {number[]} tiles
+   */
   constructor(problem, tiles) {
     this.problem = problem;
     this.unused = tiles.map(String);
@@ -85,18 +114,27 @@ class Checker {
     return Object.assign(new Checker(problem, []), structuredClone(lists));
   }
 
-  /** Whether two checkers have made the same results from the same tiles. @param {Checker} other */
+  /**
+   * Whether two checkers have made the same results from the same tiles.
+   * @param {Checker} other
+   */
   hasDoneAs(other) {
     return areSame(this.results, other.results) && areSame(this.usedTiles, other.usedTiles);
   }
 
-  /** @param {Side[]} line @param {number | null} target */
+  /**
+   * @param {Side[]} line
+   * @param {number | null} target
+   */
   endWith(line, target) {
     this.followLine(line);
     return this.verdict(target);
   }
 
-  /** @param {number | null} target @returns {Verdict} */
+  /**
+   * @param {number | null} target
+   * @returns {Verdict}
+   */
   verdict(target) {
     this.finish();
     const [result] = this.results;
@@ -123,14 +161,18 @@ class Checker {
   /**
    * Whether a side goes on from the result so far, as in 75 × 4 = 300 + 7.
    * One that changes nothing, such as 307 ÷ 1, is only a simpler way to write it unless its steps can be taken.
-   * @param {Side} side @param {Exact} soFar
+   * @param {Side} side
+   * @param {Exact} soFar
    */
   goesOn(side, soFar) {
     if (side.length === 1 || side[0].kind !== "number" || numberOf(side[0]) !== soFar) return false;
     return evaluate(side, ANY_ARITHMETIC) !== soFar || keepsTheRules(() => this.clone().followSide(side));
   }
 
-  /** Takes the steps of an expression, and leaves its result for later lines. @param {Side} side */
+  /**
+   * Takes the steps of an expression, and leaves its result for later lines.
+   * @param {Side} side
+   */
   followSide(side) {
     const value = evaluate(side, this);
     if (!isPositive(value)) throw new Fault("not_positive", { text: value });
@@ -139,7 +181,10 @@ class Checker {
     return value;
   }
 
-  /** An earlier result goes before an equal tile, since every result must be used. @param {Exact} number */
+  /**
+   * An earlier result goes before an equal tile, since every result must be used.
+   * @param {Exact} number
+   */
   take(number) {
     const negative = `-${number}`;
     if (remove(this.results, number)) return void this.spent.push(number);
@@ -157,7 +202,11 @@ class Checker {
     return this.results.includes(number);
   }
 
-  /** @param {Exact} left @param {Op} op @param {Exact} right */
+  /**
+   * @param {Exact} left
+   * @param {Op} op
+   * @param {Exact} right
+   */
   step(left, op, right) {
     const result = calculate(left, op, right);
     const step = { left: operandText(left), op, right: operandText(right) };

@@ -13,7 +13,10 @@ export class ClosestGoal {
   /** @type {Expression | undefined} */
   found;
 
-  /** @param {Problem} problem @param {number} target */
+  /**
+   * @param {Problem} problem
+   * @param {number} target
+   */
   constructor(problem, target) {
     this.problem = problem;
     this.target = target;
@@ -37,7 +40,11 @@ export class ClosestGoal {
     return { low: target - reach, high: target + reach };
   }
 
-  /** @param {Value} value @param {number} size @param {() => Expression | undefined} build */
+  /**
+   * @param {Value} value
+   * @param {number} size
+   * @param {() => Expression | undefined} build
+   */
   offer(value, size, build) {
     const { found, target } = this;
     if (

@@ -30,10 +30,16 @@ const UNIT = 100;
 const CHEAPEST_STEP =
   PER_STEP + Math.min(PER_DIGIT + Math.min(BY_ONE, EQUAL_NUMBERS), 2 * PER_DIGIT + BY_ONE + EQUAL_NUMBERS);
 
-/** How likely a step or a way of this cost is to be found, beside others. @param {number} cost */
+/**
+ * How likely a step or a way of this cost is to be found, beside others.
+ * @param {number} cost
+ */
 export const chanceOf = (cost) => Math.exp(-cost / UNIT);
 
-/** The cost of one step, a whole number. @param {RankedStep} step */
+/**
+ * The cost of one step, a whole number.
+ * @param {RankedStep} step
+ */
 export function costOf({ left, op, right, result }) {
   const a = left.value;
   const b = right.value;
@@ -54,7 +60,8 @@ export function costOf({ left, op, right, result }) {
 
 /**
  * A cost that no way to a value in so many steps can go below, unless it multiplies or divides by 1.
- * @param {number} value @param {number} steps
+ * @param {number} value
+ * @param {number} steps
  */
 export function leastCost(value, steps) {
   if (!steps) return 0;
@@ -67,14 +74,25 @@ export function leastCost(value, steps) {
 /** @param {number} value */
 const costOfResult = (value) => digits(value) * PER_DIGIT + roundness(value) * PER_ROUNDNESS;
 
-/** The binary digits of the whole part, and at least one. @param {number} value @returns {number} */
+/**
+ * The binary digits of the whole part, and at least one.
+ * @param {number} value
+ * @returns {number}
+ */
 const digits = (value) => (value < 2 ** 32 ? 32 - Math.clz32(value | 1) : 32 + digits(value / 2 ** 32));
 
-/** 1 for a multiple of 10, 1 for any of 50, 75, 100 and so on, and 2 for both. @param {number} value */
+/**
+ * 1 for a multiple of 10, 1 for any of 50, 75, 100 and so on, and 2 for both.
+ * @param {number} value
+ */
 const roundness = (value) => Number(value % 10 === 0) + Number(value % 25 === 0 && value >= 50);
 
 /** @param {number} factor */
 const isAwkward = (factor) => factor > 12 && factor % 10 !== 0 && factor % 25 !== 0;
 
-/** Whether a product is more than doubling, and has a factor above 12 that is not round. @param {number} a @param {number} b */
+/**
+ * Whether a product is more than doubling, and has a factor above 12 that is not round.
+ * @param {number} a
+ * @param {number} b
+ */
 const isBeyondTables = (a, b) => a > 2 && b > 2 && (isAwkward(a) || isAwkward(b));

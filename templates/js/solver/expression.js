@@ -20,21 +20,33 @@ export const isSum = ({ step }) => step !== undefined && ALGEBRA[step.op].additi
 /** @param {Expression} expression */
 export const isProduct = ({ step }) => step !== undefined && !ALGEBRA[step.op].additive;
 
-/** @param {Value} value @returns {Expression} */
+/**
+ * @param {Value} value
+ * @returns {Expression}
+ */
 export const leaf = (value) => ({ value, size: 1 });
 
-/** @param {Expression} expression @returns {Operand} */
+/**
+ * @param {Expression} expression
+ * @returns {Operand}
+ */
 export const asOperand = ({ value, step }) => ({ value: +value, isResult: step !== undefined });
 
 /**
  * Whether a step may be written with its numbers in this order.
- * @param {Expression} left @param {Op} op @param {Expression} right
+ * @param {Expression} left
+ * @param {Op} op
+ * @param {Expression} right
  */
 export const mayWrite = (left, op, right) => !SIGNS[op].commutes || mayLead(asOperand(left), asOperand(right));
 
 /**
  * Makes a step, written as a person would.
- * @param {Expression} left @param {Op} op @param {Expression} right @param {Value} value @returns {Expression}
+ * @param {Expression} left
+ * @param {Op} op
+ * @param {Expression} right
+ * @param {Value} value
+ * @returns {Expression}
  */
 export const join = (left, op, right, value) => ({
   value,
@@ -42,12 +54,16 @@ export const join = (left, op, right, value) => ({
   step: mayWrite(left, op, right) ? { left, op, right } : { left: right, op, right: left },
 });
 
-/** @param {Expression} expression @returns {number[]} */
+/**
+ * @param {Expression} expression
+ * @returns {number[]}
+ */
 export const tilesIn = ({ value, step }) => (step ? [...tilesIn(step.left), ...tilesIn(step.right)] : [+value]);
 
 /**
  * Leaves out each step that gives back one of its own operands.
- * @param {Expression} expression @returns {Expression}
+ * @param {Expression} expression
+ * @returns {Expression}
  */
 export function withoutIdleSteps(expression) {
   const { value, step } = expression;
@@ -60,7 +76,8 @@ export function withoutIdleSteps(expression) {
 
 /**
  * Lists the steps that make the left number, then those that make the right, then the last step.
- * @param {Expression} expression @returns {{left: Expression, op: Op, right: Expression, result: Value}[]}
+ * @param {Expression} expression
+ * @returns {{left: Expression, op: Op, right: Expression, result: Value}[]}
  */
 const stepsOf = ({ value, step }) =>
   step
@@ -71,7 +88,10 @@ const stepsOf = ({ value, step }) =>
       ]
     : [];
 
-/** @param {Expression} expression @returns {RankedStep[]} */
+/**
+ * @param {Expression} expression
+ * @returns {RankedStep[]}
+ */
 export const rankedStepsOf = (expression) =>
   stepsOf(expression).map(({ left, op, right, result }) => ({
     left: asOperand(left),
@@ -80,7 +100,11 @@ export const rankedStepsOf = (expression) =>
     result: +result,
   }));
 
-/** With only the brackets that its value needs. @param {Expression} expression @returns {string} */
+/**
+ * With only the brackets that its value needs.
+ * @param {Expression} expression
+ * @returns {string}
+ */
 export function written(expression) {
   if (!expression.step) return `${expression.value}`;
   const { left, op, right } = expression.step;
@@ -92,7 +116,10 @@ export function written(expression) {
   return `${side(left, isProduct(expression) && isSum(left))} ${op} ${side(right, bracketsRight)}`;
 }
 
-/** @param {Expression} expression @returns {Solution} */
+/**
+ * @param {Expression} expression
+ * @returns {Solution}
+ */
 export const solutionOf = (expression) => ({
   value: plain(expression.value),
   expression: written(expression),

@@ -20,7 +20,10 @@ import { ALGEBRA, SIGNS } from "./signs.js";
  */
 /** @typedef {Expression & Flattened} Form */
 
-/** @param {Value} value @returns {Form} */
+/**
+ * @param {Value} value
+ * @returns {Form}
+ */
 export const tileForm = (value) => ({
   value,
   size: 1,
@@ -30,10 +33,19 @@ export const tileForm = (value) => ({
   cost: 0,
 });
 
-/** @param {Form} left @param {Op} op @param {Form} right @param {Value} value @returns {Form} */
+/**
+ * @param {Form} left
+ * @param {Op} op
+ * @param {Form} right
+ * @param {Value} value
+ * @returns {Form}
+ */
 export function joinForms(left, op, right, value) {
   const isAdditive = ALGEBRA[op].additive;
-  /** A sum within a sum, or a product within a product, is added term by term. @param {Form} operand */
+  /**
+   * A sum within a sum, or a product within a product, is added term by term.
+   * @param {Form} operand
+   */
   const terms = (operand) =>
     operand.step && isSum(operand) === isAdditive ? [operand.direct, operand.inverse] : [[operand], []];
   const [first, second] = [terms(left), SIGNS[op].commutes ? terms(right) : terms(right).reverse()];
@@ -49,7 +61,12 @@ export function joinForms(left, op, right, value) {
   };
 }
 
-/** @param {Form[]} direct @param {string} sign @param {Form[]} inverse @returns {string} */
+/**
+ * @param {Form[]} direct
+ * @param {string} sign
+ * @param {Form[]} inverse
+ * @returns {string}
+ */
 const keyOf = (direct, sign, inverse) =>
   `(${[direct, inverse].map((terms) => terms.map(nameOf).sort().join(" ")).join(sign)})`;
 
@@ -64,7 +81,8 @@ export const nameOf = (form) =>
 /**
  * Whether some terms or factors cancel, each counted once or twice. Counting once finds × 1 and + 5 − 5.
  * Counting twice finds 10 − 5 and 9 ÷ 3, which only give back the 5 or the 3.
- * @param {Form} form @param {boolean} fractions
+ * @param {Form} form
+ * @param {boolean} fractions
  */
 export function isIdle(form, fractions) {
   if (!form.step || (isSum(form) && !form.inverse.length)) return false;
@@ -80,7 +98,9 @@ export function isIdle(form, fractions) {
 
 /**
  * Counts the ways to reach each total, taking each term up to twice.
- * @param {Form[]} terms @param {Op} op @param {boolean} fractions
+ * @param {Form[]} terms
+ * @param {Op} op
+ * @param {boolean} fractions
  */
 function totals(terms, op, fractions) {
   const neutral = op === "+" ? 0 : 1;
@@ -99,7 +119,11 @@ function totals(terms, op, fractions) {
   return counts;
 }
 
-/** Orders two forms with as many steps. @param {Form} a @param {Form} b */
+/**
+ * Orders two forms with as many steps.
+ * @param {Form} a
+ * @param {Form} b
+ */
 export function compareForms(a, b) {
   const order = a.cost - b.cost || breakTie(rankedStepsOf(a), rankedStepsOf(b));
   // The ranking cannot tell apart two fractions that round to the same double.

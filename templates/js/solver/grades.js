@@ -11,5 +11,8 @@ export const MOST_TILES_RATED = 6;
 /** The difficulty at which each grade after the first begins. solver/rate.go has the same. */
 const STARTS = [10.5, 15, 20];
 
-/** @param {number} difficulty @returns {Grade} */
+/**
+ * @param {number} difficulty
+ * @returns {Grade}
+ */
 export const gradeOf = (difficulty) => GRADES[STARTS.filter((start) => difficulty >= start).length];

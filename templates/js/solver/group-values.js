@@ -20,7 +20,9 @@ const valueBytes = (tables) => (tables.problem.fractions ? 64 : 16);
 
 /**
  * Every value of a group, listed first if need be. It is empty if the budget runs out.
- * @param {Tables} tables @param {Group} group @returns {Value[]}
+ * @param {Tables} tables
+ * @param {Group} group
+ * @returns {Value[]}
  */
 export function valuesOf(tables, group) {
   if (!group.values && !tables.stopped) list(tables, group);
@@ -29,7 +31,8 @@ export function valuesOf(tables, group) {
 
 /**
  * Lists a group's parts, and counts the pairs of numbers that its last step can take.
- * @param {Tables} tables @param {Group} group
+ * @param {Tables} tables
+ * @param {Group} group
  */
 function countPairs(tables, group) {
   let pairs = 0;
@@ -38,7 +41,10 @@ function countPairs(tables, group) {
   return pairs;
 }
 
-/** @param {Tables} tables @param {Group} group */
+/**
+ * @param {Tables} tables
+ * @param {Group} group
+ */
 function list(tables, group) {
   const { fractions } = tables.problem;
   if (countPairs(tables, group) > MOST_PAIRS) tables.stopped = true;
@@ -64,7 +70,8 @@ function list(tables, group) {
 /**
  * Lists a group once the searches of it have cost as much as listing would. That way the total is never much more than
  * the better of the two choices. It leaves half the memory for the lists that a search must have.
- * @param {Tables} tables @param {Group} group
+ * @param {Tables} tables
+ * @param {Group} group
  */
 export function listIfWorthwhile(tables, group) {
   if (group.values || group.searchWork <= group.listAfter) return;
@@ -76,18 +83,26 @@ export function listIfWorthwhile(tables, group) {
   else list(tables, group);
 }
 
-/** @param {Value[]} rising @param {Value} value */
+/**
+ * @param {Value[]} rising
+ * @param {Value} value
+ */
 export function isAmong(rising, value) {
   for (let i = firstFrom(rising, +value); +rising[i] === +value; i++) if (same(rising[i], value)) return true;
   return false;
 }
 
-/** The largest size whose index is quick to build. @param {Tables} tables */
+/**
+ * The largest size whose index is quick to build.
+ * @param {Tables} tables
+ */
 export const indexedSize = ({ counts, problem }) => (counts[4] <= (problem.fractions ? 500 : 2000) ? 4 : 3);
 
 /**
  * Builds the index of one size if need be. One look-up in it replaces a look-up in each group of that size.
- * @param {Tables} tables @param {number} size @returns {Index}
+ * @param {Tables} tables
+ * @param {number} size
+ * @returns {Index}
  */
 export function indexOf(tables, size) {
   if (tables.indexes[size]) return tables.indexes[size];

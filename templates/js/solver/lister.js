@@ -19,7 +19,12 @@ import { keyOf, lastSteps } from "./write-out.js";
 const MOST_SOLUTIONS = 10_000;
 const FORM_BYTES = 500;
 
-/** Keeps the best way to write each form. @param {Map<string, Form>} forms @param {string} key @param {Form} form */
+/**
+ * Keeps the best way to write each form.
+ * @param {Map<string, Form>} forms
+ * @param {string} key
+ * @param {Form} form
+ */
 function keepBest(forms, key, form) {
   const rival = forms.get(key);
   if (!rival || compareForms(form, rival) < 0) forms.set(key, form);
@@ -27,12 +32,18 @@ function keepBest(forms, key, form) {
 
 /** Finds every distinct expression for a value. */
 export class Lister {
-  /** By `keyOf`. @type {Map<string, Form[]>} */
+  /**
+   * By `keyOf`.
+   * @type {Map<string, Form[]>}
+   */
   known = new Map();
   dropsIdle = false;
   /** Whether a list grew too long to finish. */
   isTooLong = false;
-  /** The solutions of the sizes that are finished, in order. @type {Form[]} */
+  /**
+   * The solutions of the sizes that are finished, in order.
+   * @type {Form[]}
+   */
   listed = [];
   /**
    * The size being listed: its solutions from the groups that are finished, and from the one being gathered.
@@ -47,7 +58,8 @@ export class Lister {
 
   /**
    * Lists the solutions, for `listedSoFar` to give.
-   * @param {Value} value @returns {Cause | undefined} why some may be missing
+   * @param {Value} value
+   * @returns {Cause | undefined} why some may be missing
    */
   listAll(value) {
     const { tables } = this;
@@ -76,7 +88,9 @@ export class Lister {
 
   /**
    * The solutions of one size, in order. It gives up once there are more than enough.
-   * @param {Value} value @param {number} size @param {number} enough
+   * @param {Value} value
+   * @param {number} size
+   * @param {number} enough
    */
   listSize(value, size, enough) {
     /** @type {Map<string, Form>} */
@@ -90,14 +104,20 @@ export class Lister {
     return [...found.values()].sort(compareForms);
   }
 
-  /** Leaves out the forms with an idle part, if those are being dropped. @param {Map<string, Form>} forms */
+  /**
+   * Leaves out the forms with an idle part, if those are being dropped.
+   * @param {Map<string, Form>} forms
+   */
   withoutIdle(forms) {
     return [...forms.values()].filter((form) => !this.dropsIdle || !isIdle(form, this.tables.problem.fractions));
   }
 
   /**
    * Each form in which a group makes a value, and shows just some of the required signs.
-   * @param {Group} group @param {Value} value @param {SignSet} signs @returns {Form[]}
+   * @param {Group} group
+   * @param {Value} value
+   * @param {SignSet} signs
+   * @returns {Form[]}
    */
   formsOf(group, value, signs) {
     if (!this.makes(group, value, signs)) return [];
@@ -110,7 +130,11 @@ export class Lister {
     return forms;
   }
 
-  /** @param {Group} group @param {Value} value @param {SignSet} signs */
+  /**
+   * @param {Group} group
+   * @param {Value} value
+   * @param {SignSet} signs
+   */
   collectForms(group, value, signs) {
     /** @type {Map<string, Form>} */
     const found = new Map();
@@ -140,7 +164,12 @@ export class Lister {
     return found;
   }
 
-  /** Whether a group makes a value, by any signs. @param {Group} group @param {Value} value @param {SignSet} signs those wanted */
+  /**
+   * Whether a group makes a value, by any signs.
+   * @param {Group} group
+   * @param {Value} value
+   * @param {SignSet} signs those wanted
+   */
   makes(group, value, signs) {
     if (group.values) return isAmong(group.values, value);
     if (this.known.has(keyOf(group, value, signs))) return true;

@@ -20,7 +20,8 @@ const LINK_SIZES = [1, 1, 1, 2, 2, 3];
 
 /**
  * Improves on the best so far, until more gain seems unlikely.
- * @param {ClosestGoal} best @param {number} smallest no expression of fewer tiles can do better
+ * @param {ClosestGoal} best
+ * @param {number} smallest no expression of fewer tiles can do better
  * @param {() => boolean} isLate
  */
 export function searchRandom(best, smallest, isLate) {
@@ -29,7 +30,12 @@ export function searchRandom(best, smallest, isLate) {
   if (best.problem.fractions) tryPaths(best.problem, best, smallest, isLate);
 }
 
-/** @param {Problem} problem @param {ClosestGoal} best @param {number} smallest @param {() => boolean} isLate */
+/**
+ * @param {Problem} problem
+ * @param {ClosestGoal} best
+ * @param {number} smallest
+ * @param {() => boolean} isLate
+ */
 function tryPaths(problem, best, smallest, isLate) {
   // The seed is fixed, so that a search that is not cut short can be repeated.
   const { below } = randomFor("solver", "");
@@ -53,7 +59,10 @@ function tryPaths(problem, best, smallest, isLate) {
 /**
  * Chains random tiles forwards, each by the step that lands nearest the target. That is seldom close, but gives the
  * random paths something to beat.
- * @param {Tables} tables @param {ClosestGoal} best @param {number} size @param {Below} below
+ * @param {Tables} tables
+ * @param {ClosestGoal} best
+ * @param {number} size
+ * @param {Below} below
  */
 function chainForwards(tables, best, size, below) {
   const [first, ...others] = deal(size, tables.problem.tiles, below).map(leaf);
@@ -70,13 +79,20 @@ function chainForwards(tables, best, size, below) {
   best.offer(chain.value, size, () => chain);
 }
 
-/** @param {Bag} pool @param {number} size @param {Below} below */
+/**
+ * @param {Bag} pool
+ * @param {number} size
+ * @param {Below} below
+ */
 const drawBag = (pool, size, below) =>
   deal(size, [...pool], below)
     .sort()
     .join("");
 
-/** @param {BackwardSearch} search @param {Below} below */
+/**
+ * @param {BackwardSearch} search
+ * @param {Below} below
+ */
 function tryPath(search, below) {
   const { tables } = search;
   let { size } = search;
@@ -96,7 +112,10 @@ function tryPath(search, below) {
 
 /**
  * Draws a few links, and returns the one that leaves the smallest number to be made, since that is the easiest.
- * @param {BackwardSearch} search @param {Bag} pool @param {number} room the most tiles that it may take @param {Below} below
+ * @param {BackwardSearch} search
+ * @param {Bag} pool
+ * @param {number} room the most tiles that it may take
+ * @param {Below} below
  */
 function drawLink({ tables, window, fractions }, pool, room, below) {
   /** @type {Link | undefined} */
@@ -104,7 +123,10 @@ function drawLink({ tables, window, fractions }, pool, room, below) {
   let lowest = Infinity;
   // A division seldom comes out whole unless its result is fixed, so it is mostly skipped.
   const divides = fractions || window.low === window.high || tables.problem.ops === "/" || !below(pool.length);
-  /** @param {Group} group @param {Value} known */
+  /**
+   * @param {Group} group
+   * @param {Value} known
+   */
   const consider = (group, known) => {
     for (const move of tables.moves) {
       if (move.op === "/" && !divides) continue;

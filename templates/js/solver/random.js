@@ -20,7 +20,10 @@ export function sfc32([a, b, c, counter]) {
     return out;
   }
 
-  /** One of 0 to n − 1, each equally likely. @param {number} n */
+  /**
+   * One of 0 to n − 1, each equally likely.
+   * @param {number} n
+   */
   function below(n) {
     if (n > 2 ** 32) return Number(wideBelow(BigInt(n)));
     for (;;) {
@@ -30,7 +33,10 @@ export function sfc32([a, b, c, counter]) {
     }
   }
 
-  /** The same with two outputs joined into 64 bits, high first. @param {bigint} n */
+  /**
+   * The same with two outputs joined into 64 bits, high first.
+   * @param {bigint} n
+   */
   function wideBelow(n) {
     for (;;) {
       const x = (BigInt(next()) << 32n) | BigInt(next());
@@ -47,10 +53,17 @@ export function sfc32([a, b, c, counter]) {
   return { next, below, absorb };
 }
 
-/** For what nobody needs to repeat, such as a match's letters. @type {Below} */
+/**
+ * For what nobody needs to repeat, such as a match's letters.
+ * @type {Below}
+ */
 export const byChance = (bound) => Math.floor(Math.random() * bound);
 
-/** The generator for one day of one site. @param {string} seed @param {string} date */
+/**
+ * The generator for one day of one site.
+ * @param {string} seed
+ * @param {string} date
+ */
 export function randomFor(seed, date) {
   const random = sfc32(UNSEEDED);
   for (const byte of new TextEncoder().encode(seed + date)) random.absorb(byte);
@@ -61,7 +74,9 @@ export function randomFor(seed, date) {
 /**
  * Takes items at random out of a pile.
  * @template T
- * @param {number} count @param {T[]} items @param {(bound: number) => number} below
+ * @param {number} count
+ * @param {T[]} items
+ * @param {(bound: number) => number} below
  */
 export function deal(count, items, below) {
   const pile = [...items];

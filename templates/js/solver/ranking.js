@@ -6,7 +6,11 @@ import { OPS } from "./signs.js";
 /** @import { Operand, RankedStep } from "./effort.js" */
 /** @import { Step } from "./signs.js" */
 
-/** Orders two finished ways as the searches would: by steps, then by cost. @param {Step[]} a @param {Step[]} b */
+/**
+ * Orders two finished ways as the searches would: by steps, then by cost.
+ * @param {Step[]} a
+ * @param {Step[]} b
+ */
 export function compareWays(a, b) {
   const [x, y] = [withOperands(a), withOperands(b)];
   return x.length - y.length || totalCost(x) - totalCost(y) || breakTie(x, y);
@@ -15,7 +19,10 @@ export function compareWays(a, b) {
 /** @param {RankedStep[]} steps */
 const totalCost = (steps) => steps.reduce((sum, step) => sum + costOf(step), 0);
 
-/** Takes a number for a result if an earlier step made it and none has used it. @param {Step[]} way */
+/**
+ * Takes a number for a result if an earlier step made it and none has used it.
+ * @param {Step[]} way
+ */
 function withOperands(way) {
   /** @type {number[]} */
   const unused = [];
@@ -34,7 +41,8 @@ function withOperands(way) {
 
 /**
  * Orders two ways of equal cost, so that every program shows the same one.
- * @param {RankedStep[]} a @param {RankedStep[]} b
+ * @param {RankedStep[]} a
+ * @param {RankedStep[]} b
  */
 export function breakTie(a, b) {
   let order = 0;
@@ -53,7 +61,8 @@ export function breakTie(a, b) {
 /**
  * Whether `a` may be written before `b` in a sum or a product. A result goes before a tile, so that a chain reads on.
  * Between two tiles or two results, or if either is a fraction, the larger goes first.
- * @param {Operand} a @param {Operand} b
+ * @param {Operand} a
+ * @param {Operand} b
  */
 export const mayLead = (a, b) =>
   a.isResult !== b.isResult && Number.isInteger(a.value) && Number.isInteger(b.value) ? a.isResult : a.value >= b.value;

@@ -11,10 +11,18 @@ import { Lister } from "./lister.js";
  * @property {number} ways how many distinct solutions there are
  */
 
-/** Rounding hides the last digits, which depend on the order of the sum. @param {number} chance */
+/**
+ * Rounding hides the last digits, which depend on the order of the sum.
+ * @param {number} chance
+ */
 const difficultyOf = (chance) => Math.max(0, Math.round(-100 * Math.log(chance)) / 100);
 
-/** Some tiles under the rules of a board. @param {number[]} tiles @param {string} ops @returns {Problem} */
+/**
+ * Some tiles under the rules of a board.
+ * @param {number[]} tiles
+ * @param {string} ops
+ * @returns {Problem}
+ */
 export const usualProblem = (tiles, ops) => ({
   tiles: tiles.toSorted((a, b) => b - a),
   ops,
@@ -25,11 +33,17 @@ export const usualProblem = (tiles, ops) => ({
 
 /**
  * The difficulty alone, which is quicker than counting the ways too.
- * @param {Problem} problem of up to six tiles @param {number} target one that can be made
+ * @param {Problem} problem of up to six tiles
+ * @param {number} target one that can be made
  */
 export const difficultyOfTarget = (problem, target) => difficultyOf(new Chances(problem).of(target));
 
-/** Rates a target under any rules. @param {Problem} problem of up to six tiles @param {number} target @returns {Rating} */
+/**
+ * Rates a target under any rules.
+ * @param {Problem} problem of up to six tiles
+ * @param {number} target
+ * @returns {Rating}
+ */
 export function rateProblem(problem, target) {
   const chances = new Chances(problem);
   const chance = chances.of(target);
@@ -41,7 +55,9 @@ export function rateProblem(problem, target) {
 
 /**
  * The difficulty of each value in a range that can be made, under any rules.
- * @param {Problem} problem of up to six tiles @param {number} from @param {number} to
+ * @param {Problem} problem of up to six tiles
+ * @param {number} from
+ * @param {number} to
  * @returns {Map<number, number>} by rising value
  */
 export function rateProblemRange(problem, from, to) {
@@ -49,8 +65,17 @@ export function rateProblemRange(problem, from, to) {
   return new Map(rising.map(([value, chance]) => [value, difficultyOf(chance)]));
 }
 
-/** @param {number[]} tiles one to six whole numbers @param {number} target @param {string} [ops] */
+/**
+ * @param {number[]} tiles one to six whole numbers
+ * @param {number} target
+ * @param {string} [ops]
+ */
 export const rate = (tiles, target, ops = "+-*/") => rateProblem(usualProblem(tiles, ops), target);
 
-/** @param {number[]} tiles one to six whole numbers @param {number} from @param {number} to @param {string} [ops] */
+/**
+ * @param {number[]} tiles one to six whole numbers
+ * @param {number} from
+ * @param {number} to
+ * @param {string} [ops]
+ */
 export const rateRange = (tiles, from, to, ops = "+-*/") => rateProblemRange(usualProblem(tiles, ops), from, to);

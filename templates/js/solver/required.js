@@ -14,13 +14,23 @@ import { OPS } from "./signs.js";
 /** @typedef {number} SignSet a bit for each sign */
 /** @typedef {{move: Move, knownSigns: SignSet, otherSigns: SignSet}} Share a move, with just those required signs that each operand shows */
 
-/** @param {string} ops @returns {SignSet} */
+/**
+ * @param {string} ops
+ * @returns {SignSet}
+ */
 export const signSetOf = (ops) => OPS.reduce((set, op, i) => (ops.includes(op) ? set | (1 << i) : set), 0);
 
-/** @param {SignSet} signs @returns {number} */
+/**
+ * @param {SignSet} signs
+ * @returns {number}
+ */
 const countOf = (signs) => signs && (signs & 1) + countOf(signs >> 1);
 
-/** Whether an expression of some size has a step for each sign. @param {SignSet} signs @param {number} size */
+/**
+ * Whether an expression of some size has a step for each sign.
+ * @param {SignSet} signs
+ * @param {number} size
+ */
 export const fits = (signs, size) => countOf(signs) < size;
 
 /**
@@ -30,23 +40,35 @@ export const fits = (signs, size) => countOf(signs) < size;
  */
 export const skipsIdle = ({ fewest, mustUse }) => fewest === 1 && !mustUse?.length;
 
-/** The first required tile that some tiles lack, or hold too few of. @param {number[]} required @param {number[]} tiles */
+/**
+ * The first required tile that some tiles lack, or hold too few of.
+ * @param {number[]} required
+ * @param {number[]} tiles
+ */
 export function firstMissing(required, tiles) {
   const copies = (/** @type {number[]} */ list, /** @type {number} */ tile) => list.filter((t) => t === tile).length;
   return required.find((tile) => copies(required, tile) > copies(tiles, tile));
 }
 
-/** @param {Expression} expression @returns {string} */
+/**
+ * @param {Expression} expression
+ * @returns {string}
+ */
 const signsIn = ({ step }) => (step ? signsIn(step.left) + step.op + signsIn(step.right) : "");
 
-/** Whether an expression has the required tiles and signs. @param {Problem} problem @param {Expression} expression */
+/**
+ * Whether an expression has the required tiles and signs.
+ * @param {Problem} problem
+ * @param {Expression} expression
+ */
 export const obeys = ({ mustUse = [], mustSign = "" }, expression) =>
   !firstMissing(mustUse, tilesIn(expression)) && [...mustSign].every((op) => signsIn(expression).includes(op));
 
 /**
  * For each set of required signs, every share by which an expression shows those and no other. No expression comes
  * under two shares. Those that ask least of the known operand come first.
- * @param {Move[]} moves @param {SignSet} required
+ * @param {Move[]} moves
+ * @param {SignSet} required
  */
 export function sharesOf(moves, required) {
   const sets = Array.from({ length: required + 1 }, (_, set) => set).filter((set) => !(set & ~required));

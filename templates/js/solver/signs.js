@@ -21,7 +21,10 @@ export const SIGNS = {
 
 export const OPS = /** @type {Op[]} */ (Object.keys(SIGNS));
 
-/** The sign that a character stands for, if any. @param {string} character */
+/**
+ * The sign that a character stands for, if any.
+ * @param {string} character
+ */
 export const signWritten = (character) => OPS.find((op) => [...SIGNS[op].written].includes(character));
 
 /**

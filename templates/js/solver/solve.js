@@ -38,7 +38,10 @@ import { Tables } from "./tables.js";
 
 /**
  * Finds a shortest way to the target, or else to the closest value. The exact search gets half of the time.
- * @param {Problem} problem @param {number} target @param {boolean} all @param {Timer<Answer>} timer
+ * @param {Problem} problem
+ * @param {number} target
+ * @param {boolean} all
+ * @param {Timer<Answer>} timer
  * @returns {Answer}
  */
 export function solve(problem, target, all, timer) {
@@ -78,7 +81,8 @@ export function solve(problem, target, all, timer) {
 /**
  * Goes from the fewest tiles to the most, so that the first exact hit is a shortest. If it does not finish, it returns
  * the size that it had reached, and why.
- * @param {ClosestGoal} best @param {Tables} tables
+ * @param {ClosestGoal} best
+ * @param {Tables} tables
  */
 function searchBySize(best, tables) {
   for (let size = best.problem.fewest; size <= best.problem.most && !best.exactSize; size++) {

@@ -34,7 +34,11 @@ class RangeGoal {
   /** Offers in a row that held no new value. */
   misses = 0;
 
-  /** @param {Tables} tables @param {Survey["fewest"]} fewest @param {number} missing */
+  /**
+   * @param {Tables} tables
+   * @param {Survey["fewest"]} fewest
+   * @param {number} missing
+   */
   constructor(tables, fewest, missing) {
     this.tables = tables;
     this.fewest = fewest;
@@ -46,7 +50,11 @@ class RangeGoal {
     return this.low < this.high && this.misses > this.missing * MISSES_PER_SEARCH;
   }
 
-  /** @param {number} low @param {number} high @param {number} size */
+  /**
+   * @param {number} low
+   * @param {number} high
+   * @param {number} size
+   */
   seek(low, high, size) {
     Object.assign(this, { low, high, misses: 0 });
     this.narrow();
@@ -62,7 +70,11 @@ class RangeGoal {
     return this.low > this.high || this.isWasteful ? NOTHING : { low: this.low, high: this.high };
   }
 
-  /** @param {Value} value @param {number} size @param {() => Expression | undefined} build */
+  /**
+   * @param {Value} value
+   * @param {number} size
+   * @param {() => Expression | undefined} build
+   */
   offer(value, size, build) {
     this.misses++;
     if (!isWhole(value) || value < this.low || value > this.high || this.fewest.has(value)) return;
@@ -76,7 +88,11 @@ class RangeGoal {
 
 /**
  * Finds the fewest steps for each whole value in a range.
- * @param {Problem} problem @param {number} from @param {number} to @param {Timer<Survey>} timer @returns {Survey}
+ * @param {Problem} problem
+ * @param {number} from
+ * @param {number} to
+ * @param {Timer<Survey>} timer
+ * @returns {Survey}
  */
 export function survey(problem, from, to, timer) {
   const { tiles, ops, fractions, most } = problem;

@@ -29,7 +29,10 @@ import { MOVES } from "./window.js";
 export const GROUP_BYTES = 400;
 const SPLIT_BYTES = 48;
 
-/** @param {Bag} bag @param {Bag} part */
+/**
+ * @param {Bag} bag
+ * @param {Bag} part
+ */
 export function holds(bag, part) {
   let at = -1;
   for (let i = 0; i < part.length; i++) {
@@ -39,16 +42,28 @@ export function holds(bag, part) {
   return true;
 }
 
-/** @param {Bag} bag @param {Bag} part */
+/**
+ * @param {Bag} bag
+ * @param {Bag} part
+ */
 export const without = (bag, part) => [...part].reduce((rest, tile) => rest.replace(tile, ""), bag);
 
-/** @param {Bag} a @param {Bag} b */
+/**
+ * @param {Bag} a
+ * @param {Bag} b
+ */
 export const together = (a, b) => [...a, ...b].sort().join("");
 
-/** Whether a split has two parts of equal size, and is the mirror image of another. @param {Split} split */
+/**
+ * Whether a split has two parts of equal size, and is the mirror image of another.
+ * @param {Split} split
+ */
 export const repeats = ({ part, rest }) => part.size === rest.size && part.bag > rest.bag;
 
-/** How many distinct groups the tiles have of each size. @param {number[]} tiles */
+/**
+ * How many distinct groups the tiles have of each size.
+ * @param {number[]} tiles
+ */
 function countGroups(tiles) {
   const counts = [1, ...tiles.map(() => 0)];
   for (const tile of new Set(tiles)) {
@@ -66,10 +81,16 @@ export class Tables extends Budget {
   groups = new Map();
   /** @type {Index[]} */
   indexes = [];
-  /** What has been written out under required signs, or has failed to be. @type {Map<string, Expression | undefined>} */
+  /**
+   * What has been written out under required signs, or has failed to be.
+   * @type {Map<string, Expression | undefined>}
+   */
   written = new Map();
 
-  /** @param {Problem} problem @param {() => boolean} isLate */
+  /**
+   * @param {Problem} problem
+   * @param {() => boolean} isLate
+   */
   constructor(problem, isLate) {
     super(isLate);
     this.problem = problem;
@@ -84,7 +105,10 @@ export class Tables extends Budget {
     this.shares = sharesOf(this.moves, this.mustSigns);
   }
 
-  /** Each group of some size that holds the required tiles, until the budget runs out. @param {number} size */
+  /**
+   * Each group of some size that holds the required tiles, until the budget runs out.
+   * @param {number} size
+   */
   *choices(size) {
     for (const { part } of this.splitsOf(this.spare, size - this.required.length)) {
       if (this.stopped) return;
@@ -97,14 +121,18 @@ export class Tables extends Budget {
     return this.spareCounts[size - this.required.length];
   }
 
-  /** The required tiles that have yet to be taken from a pool, which is what is left of the rack. @param {Bag} pool */
+  /**
+   * The required tiles that have yet to be taken from a pool, which is what is left of the rack.
+   * @param {Bag} pool
+   */
   stillRequired(pool) {
     return this.required && without(pool, this.spare.bag);
   }
 
   /**
    * The part of a pool that is worth searching for so many more tiles, unless they are too few to take the required ones.
-   * @param {Group} pool @param {number} size
+   * @param {Group} pool
+   * @param {number} size
    */
   narrowed(pool, size) {
     if (size === pool.size) return pool;
@@ -128,7 +156,10 @@ export class Tables extends Budget {
     return Array.from(bag, (position) => this.problem.tiles[position.charCodeAt(0)]);
   }
 
-  /** @param {Bag} bag @returns {Group} */
+  /**
+   * @param {Bag} bag
+   * @returns {Group}
+   */
   group(bag) {
     let group = this.groups.get(bag);
     if (!group) {
@@ -143,14 +174,19 @@ export class Tables extends Budget {
 
   /**
    * Each distinct way to take `size` tiles out of a group; none if the budget runs out.
-   * @param {Group} group @param {number} size
+   * @param {Group} group
+   * @param {number} size
    */
   splitsOf(group, size) {
     if (group.splits[size]) return group.splits[size];
     const { bag } = group;
     /** @type {Split[]} */
     const splits = [];
-    /** @param {Bag} part @param {Bag} passed @param {number} from */
+    /**
+     * @param {Bag} part
+     * @param {Bag} passed
+     * @param {number} from
+     */
     const choose = (part, passed, from) => {
       if (part.length === size) {
         splits.push({ part: this.group(part), rest: this.group(passed + bag.slice(from)) });
@@ -166,7 +202,10 @@ export class Tables extends Budget {
     return splits;
   }
 
-  /** Each distinct way to split a group in two, in order of the smaller part's size. @param {Group} group */
+  /**
+   * Each distinct way to split a group in two, in order of the smaller part's size.
+   * @param {Group} group
+   */
   *splitsInTwo(group) {
     for (let size = 1; 2 * size <= group.size; size++) {
       for (const split of this.splitsOf(group, size)) if (!repeats(split)) yield split;

@@ -18,7 +18,10 @@ export const SLACK = 1e-15;
 export const EVERYTHING = { low: 1 / LIMIT, high: LIMIT - 1 };
 export const NOTHING = { low: LIMIT, high: 0 };
 
-/** Multiplying comes first, since it leaves the smallest number to be made. @type {Move[]} */
+/**
+ * Multiplying comes first, since it leaves the smallest number to be made.
+ * @type {Move[]}
+ */
 export const MOVES = [
   { op: "*", knownFirst: false },
   { op: "+", knownFirst: false },
@@ -31,12 +34,18 @@ export const MOVES = [
 /** @param {Window} window */
 export const isEmpty = ({ low, high }) => low > high;
 
-/** @param {Window} a @param {Window} b */
+/**
+ * @param {Window} a
+ * @param {Window} b
+ */
 export const meet = (a, b) => a.low <= b.high && b.low <= a.high;
 
 /**
  * The part of a range that a step may leave.
- * @param {number} from @param {number} to @param {boolean} fractions @returns {Window}
+ * @param {number} from
+ * @param {number} to
+ * @param {boolean} fractions
+ * @returns {Window}
  */
 export function legal(from, to, fractions) {
   const low = Math.max(from, EVERYTHING.low);
@@ -48,22 +57,32 @@ export function legal(from, to, fractions) {
 
 /**
  * The window that the other operand must be in, for the result to be in a given one.
- * @param {Move} move @param {Window} window @param {Value} known @param {boolean} fractions
+ * @param {Move} move
+ * @param {Window} window
+ * @param {Value} known
+ * @param {boolean} fractions
  */
 export const otherWindow = ({ op, knownFirst }, window, known, fractions) =>
   operandWindow(op, knownFirst, window, +known, +known, fractions);
 
 /**
  * The window that the known operand must be in, for the result to be in one window and the other operand in another.
- * @param {Move} move @param {Window} window @param {Window} others @param {boolean} fractions
+ * @param {Move} move
+ * @param {Window} window
+ * @param {Window} others
+ * @param {boolean} fractions
  */
 export const knownWindow = ({ op, knownFirst }, window, { low, high }, fractions) =>
   operandWindow(op, !knownFirst, window, low, high, fractions);
 
 /**
  * Where one operand must be, given the bounds of the other.
- * @param {Op} op @param {boolean} isGivenFirst @param {Window} result
- * @param {number} from @param {number} to @param {boolean} fractions
+ * @param {Op} op
+ * @param {boolean} isGivenFirst
+ * @param {Window} result
+ * @param {number} from
+ * @param {number} to
+ * @param {boolean} fractions
  */
 function operandWindow(op, isGivenFirst, { low, high }, from, to, fractions) {
   const least = fractions ? from * (1 - SLACK) : from;
@@ -83,7 +102,10 @@ function operandWindow(op, isGivenFirst, { low, high }, from, to, fractions) {
 
 /**
  * The one operand that gives exactly the result, or 0.
- * @param {Move} move @param {Value} result @param {Value} known @param {boolean} fractions
+ * @param {Move} move
+ * @param {Value} result
+ * @param {Value} known
+ * @param {boolean} fractions
  */
 export const otherOperand = ({ op, knownFirst }, result, known, fractions) =>
   knownFirst ? apply(known, op, result, fractions) : apply(result, ALGEBRA[op].inverse, known, fractions);

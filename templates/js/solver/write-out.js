@@ -16,12 +16,20 @@ import { otherOperand } from "./window.js";
 /** Bounds how many expressions the tables remember. */
 const MOST_WRITTEN = 100_000;
 
-/** Names what is wanted from a group, for a map. @param {Group} group @param {Value} value @param {SignSet} signs */
+/**
+ * Names what is wanted from a group, for a map.
+ * @param {Group} group
+ * @param {Value} value
+ * @param {SignSet} signs
+ */
 export const keyOf = (group, value, signs) => `${value}:${signs}:${group.bag}`;
 
 /**
  * The last steps by which a group might make a value, if `rest` can make `other`. Steps with a tile come first.
- * @param {Tables} tables @param {Group} group @param {Value} value @param {SignSet} signs
+ * @param {Tables} tables
+ * @param {Group} group
+ * @param {Value} value
+ * @param {SignSet} signs
  */
 export function* lastSteps(tables, group, value, signs) {
   for (const { part, rest } of tables.splitsInTwo(group)) {
@@ -37,7 +45,10 @@ export function* lastSteps(tables, group, value, signs) {
 
 /**
  * An expression for one of a listed group's values, if any shows the signs.
- * @param {Tables} tables @param {Group} group @param {Value} value @param {SignSet} signs
+ * @param {Tables} tables
+ * @param {Group} group
+ * @param {Value} value
+ * @param {SignSet} signs
  * @returns {Expression | undefined}
  */
 function expressionFor(tables, group, value, signs) {
@@ -55,7 +66,12 @@ function expressionFor(tables, group, value, signs) {
   return written.get(key);
 }
 
-/** @param {Tables} tables @param {Group} group @param {Value} value @param {SignSet} signs */
+/**
+ * @param {Tables} tables
+ * @param {Group} group
+ * @param {Value} value
+ * @param {SignSet} signs
+ */
 function firstExpression(tables, group, value, signs) {
   for (const { move, part, known, knownSigns, rest, other, otherSigns } of lastSteps(tables, group, value, signs)) {
     const given = isAmong(valuesOf(tables, rest), other) && expressionFor(tables, part, known, knownSigns);
@@ -66,12 +82,22 @@ function firstExpression(tables, group, value, signs) {
 
 /**
  * The expression that a path makes of a value of the innermost group, if any shows the required signs.
- * @param {Tables} tables @param {Link[]} path @param {Group} innermost @param {Value} inner
+ * @param {Tables} tables
+ * @param {Link[]} path
+ * @param {Group} innermost
+ * @param {Value} inner
  */
 export function expressionAlong(tables, path, innermost, inner) {
-  /** The signs that the rest of the path, after each link, has failed to show. @type {SignSet[][]} */
+  /**
+   * The signs that the rest of the path, after each link, has failed to show.
+   * @type {SignSet[][]}
+   */
   const failed = path.map(() => []);
-  /** @param {number} depth @param {SignSet} signs @returns {Expression | undefined} */
+  /**
+   * @param {number} depth
+   * @param {SignSet} signs
+   * @returns {Expression | undefined}
+   */
   function write(depth, signs) {
     if (depth === path.length) return expressionFor(tables, innermost, inner, signs);
     const link = path[depth];
@@ -89,7 +115,10 @@ export function expressionAlong(tables, path, innermost, inner) {
 
 /**
  * Joins the two operands of a move that is known to be legal.
- * @param {Tables} tables @param {Move} move @param {Expression} known @param {Expression} other
+ * @param {Tables} tables
+ * @param {Move} move
+ * @param {Expression} known
+ * @param {Expression} other
  */
 function take(tables, { op, knownFirst }, known, other) {
   const [left, right] = knownFirst ? [known, other] : [other, known];

@@ -9,25 +9,49 @@ import { OPS } from "../solver/signs.js";
 /** @import { Move } from "../core/working.js" */
 /** @import { PlayRecord } from "../core/record.js" */
 
-/** @template T @param {T} value @param {boolean} isSound @returns {T} */
+/**
+ * @template T
+ * @param {T} value
+ * @param {boolean} isSound
+ * @returns {T}
+ */
 export function checked(value, isSound) {
   if (!isSound) throw new Error("damaged");
   return value;
 }
 
-/** @param {any} value @returns {number} */
+/**
+ * @param {any} value
+ * @returns {number}
+ */
 export const whole = (value, least = 0) => checked(value, Number.isSafeInteger(value) && value >= least);
 
-/** @param {any} value @returns {string} */
+/**
+ * @param {any} value
+ * @returns {string}
+ */
 export const text = (value) => checked(value, typeof value === "string");
 
-/** @template T @param {any} value @param {readonly T[]} choices @returns {T} */
+/**
+ * @template T
+ * @param {any} value
+ * @param {readonly T[]} choices
+ * @returns {T}
+ */
 export const oneOf = (value, choices) => checked(value, choices.includes(value));
 
-/** @param {any} value @returns {string} */
+/**
+ * @param {any} value
+ * @returns {string}
+ */
 const date = (value) => checked(value, isDate(value));
 
-/** @param {any} moves @param {number[]} rack @param {Move[]} before @returns {Move[]} */
+/**
+ * @param {any} moves
+ * @param {number[]} rack
+ * @param {Move[]} before
+ * @returns {Move[]}
+ */
 export function checkMoves(moves, rack, before = []) {
   const clean = moves.map((/** @type {any} */ [from, op, to]) => [whole(from), oneOf(op, OPS), whole(to)]);
   positionAfter(rack, [...before, ...clean]);
@@ -40,7 +64,10 @@ const checkRules = ({ ops, near: [inner, outer] }) => ({
   near: [whole(inner), whole(outer, inner)],
 });
 
-/** @param {any} value @returns {PlayRecord} */
+/**
+ * @param {any} value
+ * @returns {PlayRecord}
+ */
 export function checkRecord(value) {
   const rack = value.rack.map((/** @type {unknown} */ tile) => whole(tile, 1));
   return {

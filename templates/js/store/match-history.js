@@ -15,16 +15,28 @@ import { locate } from "./storage.js";
 const KEY = "match-history";
 const VERSION = 2;
 
-/** Of two results for the same rounds, the later in this list stands. @type {Result[]} */
+/**
+ * Of two results for the same rounds, the later in this list stands.
+ * @type {Result[]}
+ */
 const RESULTS = ["played", "lost", "drawn", "won"];
 
-/** @param {string} format @param {number | string} seconds */
+/**
+ * @param {string} format
+ * @param {number | string} seconds
+ */
 export const bestKey = (format, seconds) => `${format}:${seconds}`;
 
-/** @param {unknown} value @param {RegExp} pattern */
+/**
+ * @param {unknown} value
+ * @param {RegExp} pattern
+ */
 const matching = (value, pattern) => checked(text(value), pattern.test(text(value)));
 
-/** Version 1 had one format, and kept no results. @param {any} history */
+/**
+ * Version 1 had one format, and kept no results.
+ * @param {any} history
+ */
 const fromVersion1 = ({ best, seen }) => ({
   version: 2,
   best: Object.fromEntries(Object.entries(best).map(([seconds, score]) => [bestKey("five", seconds), score])),
@@ -32,7 +44,10 @@ const fromVersion1 = ({ best, seen }) => ({
   seen,
 });
 
-/** @param {any} value @returns {MatchHistory} */
+/**
+ * @param {any} value
+ * @returns {MatchHistory}
+ */
 export function checkHistory(value) {
   const { version, best, results, seen } = value.version === 1 ? fromVersion1(value) : value;
   return {
@@ -45,11 +60,18 @@ export function checkHistory(value) {
   };
 }
 
-/** @param {Storage} storage @returns {MatchHistory} */
+/**
+ * @param {Storage} storage
+ * @returns {MatchHistory}
+ */
 export const loadHistory = (storage) =>
   locate(storage, KEY, checkHistory).value ?? { version: VERSION, best: {}, results: {}, seen: [] };
 
-/** A best score or a result can only rise. @param {Storage} storage @param {Partial<MatchHistory>} change */
+/**
+ * A best score or a result can only rise.
+ * @param {Storage} storage
+ * @param {Partial<MatchHistory>} change
+ */
 export function saveHistory(storage, { best = {}, results = {}, seen }) {
   const history = loadHistory(storage);
   const before = JSON.stringify(history);

@@ -12,24 +12,39 @@ const DAYS_BEFORE_PERSISTING = 3;
 /** @param {PlayRecord} record */
 const keyOf = (record) => `${record.date ? `day:${record.date}` : "practice"}:${puzzleId(record)}`;
 
-/** Makes the check for what is stored under a key. @param {string} key */
+/**
+ * Makes the check for what is stored under a key.
+ * @param {string} key
+ */
 const belongsAt = (key) => (/** @type {unknown} */ value) => {
   const record = checkRecord(value);
   return checked(record, keyOf(record) === key.replace(/~+$/, ""));
 };
 
-/** @param {Storage} storage @param {PlayRecord} record */
+/**
+ * @param {Storage} storage
+ * @param {PlayRecord} record
+ */
 const find = (storage, record) => locate(storage, keyOf(record), belongsAt(keyOf(record)));
 
-/** Returns what is stored for a record's puzzle, if anything. @param {Storage} storage @param {PlayRecord} record */
+/**
+ * Returns what is stored for a record's puzzle, if anything.
+ * @param {Storage} storage
+ * @param {PlayRecord} record
+ */
 export const loadRecord = (storage, record) => find(storage, record).value;
 
-/** Whether all that is stored for a puzzle is damaged or newer. @param {Storage} storage @param {PlayRecord} record */
+/**
+ * Whether all that is stored for a puzzle is damaged or newer.
+ * @param {Storage} storage
+ * @param {PlayRecord} record
+ */
 export const isUnreadable = (storage, record) => !!storage.read(keyOf(record)) && !loadRecord(storage, record);
 
 /**
  * Merges a record into what is stored, so that no tab wipes out another's work.
- * @param {Storage} storage @param {PlayRecord} record
+ * @param {Storage} storage
+ * @param {PlayRecord} record
  * @returns {PlayRecord} the merged record
  */
 export function saveRecord(storage, record) {
@@ -39,7 +54,11 @@ export function saveRecord(storage, record) {
   return merged;
 }
 
-/** Everything stored under a prefix, with no record where it cannot be read. @param {Storage} storage @param {string} prefix */
+/**
+ * Everything stored under a prefix, with no record where it cannot be read.
+ * @param {Storage} storage
+ * @param {string} prefix
+ */
 const entries = (storage, prefix) =>
   storage
     .keys()
@@ -62,7 +81,10 @@ export function storedDays(storage) {
   return { records: [...records.values()], unreadable };
 }
 
-/** The stored practice puzzles, latest first. @param {Storage} storage */
+/**
+ * The stored practice puzzles, latest first.
+ * @param {Storage} storage
+ */
 function storedPractice(storage) {
   const touched = (/** @type {PlayRecord} */ record) => Math.max(...record.targets.map((attempt) => attempt.touched));
   return entries(storage, "practice:")
@@ -70,18 +92,27 @@ function storedPractice(storage) {
     .sort((a, b) => touched(b.record) - touched(a.record));
 }
 
-/** The practice puzzle that was played last, if it is unfinished. @param {Storage} storage */
+/**
+ * The practice puzzle that was played last, if it is unfinished.
+ * @param {Storage} storage
+ */
 export function unfinishedPractice(storage) {
   const latest = storedPractice(storage)[0]?.record;
   return latest && !isComplete(latest) ? latest : undefined;
 }
 
-/** Practice is endless, so only the latest puzzles keep their working. @param {Storage} storage */
+/**
+ * Practice is endless, so only the latest puzzles keep their working.
+ * @param {Storage} storage
+ */
 export function forgetOldPractice(storage) {
   for (const { key } of storedPractice(storage).slice(PRACTICE_KEPT)) storage.remove(key);
 }
 
-/** Asks the browser never to clear the results. Firefox shows a prompt, so it waits for several days of play. @param {Storage} storage */
+/**
+ * Asks the browser never to clear the results. Firefox shows a prompt, so it waits for several days of play.
+ * @param {Storage} storage
+ */
 export function protectResults(storage) {
   const finishes = storedDays(storage).records.flatMap(({ targets }) =>
     targets.flatMap(({ finished }) => finished?.on ?? []),

@@ -18,7 +18,10 @@ export function openStorage(base, onTrouble) {
   const unsaved = new Map();
   let hasFailed = false;
 
-  /** @template T @param {() => T} action */
+  /**
+   * @template T
+   * @param {() => T} action
+   */
   function attempt(action) {
     try {
       return action();
@@ -51,7 +54,10 @@ export function openStorage(base, onTrouble) {
     read,
     remove,
 
-    /** @param {string} key @param {string} text */
+    /**
+     * @param {string} key
+     * @param {string} text
+     */
     write(key, text) {
       unsaved.set(key, text);
       flush();
@@ -67,7 +73,11 @@ export function openStorage(base, onTrouble) {
       return [...new Set([...unsaved.keys(), ...stored.map((key) => key.slice(prefix.length))])];
     },
 
-    /** Losing a draft loses no result, so a failure goes unreported. @param {string} name @returns {Draft} */
+    /**
+     * Losing a draft loses no result, so a failure goes unreported.
+     * @param {string} name
+     * @returns {Draft}
+     */
     draft: (name) => ({
       load(context) {
         try {
@@ -81,7 +91,11 @@ export function openStorage(base, onTrouble) {
       },
     }),
 
-    /** Calls back when another tab may have changed something. The callback must not write, or it may undo that change. @param {() => void} onChange @param {AbortSignal} [signal] ends the watch */
+    /**
+     * Calls back when another tab may have changed something. The callback must not write, or it may undo that change.
+     * @param {() => void} onChange
+     * @param {AbortSignal} [signal] ends the watch
+     */
     watch(onChange, signal) {
       addEventListener(
         "storage",
@@ -101,7 +115,9 @@ export function openStorage(base, onTrouble) {
 /**
  * Reads a stored value, or gives nothing if it is missing or unsound.
  * @template T
- * @param {Storage} storage @param {string} key @param {(value: any) => T} check throws if the value is unsound
+ * @param {Storage} storage
+ * @param {string} key
+ * @param {(value: any) => T} check throws if the value is unsound
  */
 export function readChecked(storage, key, check) {
   try {
@@ -113,7 +129,9 @@ export function readChecked(storage, key, check) {
  * Finds where a value lives. One that this release cannot read, being damaged or
  * newer, is left as it is, and the value goes beside it under the same key with a "~".
  * @template T
- * @param {Storage} storage @param {string} key @param {(value: any) => T} check
+ * @param {Storage} storage
+ * @param {string} key
+ * @param {(value: any) => T} check
  * @returns {{key: string, value?: T}}
  */
 export function locate(storage, key, check) {

@@ -25,14 +25,18 @@ export function exportResults(storage) {
   });
 }
 
-/** @param {number} bytes @throws {InputError} */
+/**
+ * @param {number} bytes
+ * @throws {InputError}
+ */
 export function checkImportSize(bytes) {
   if (bytes > MOST_MEGABYTES * 2 ** 20) throw new InputError("transfer.too_large", { megabytes: MOST_MEGABYTES });
 }
 
 /**
  * Merges exported results into storage, and changes nothing unless all of them are sound.
- * @param {Storage} storage @param {string} text
+ * @param {Storage} storage
+ * @param {string} text
  * @throws {InputError}
  */
 export function importResults(storage, text) {

@@ -1,7 +1,10 @@
 /** @import { Format } from "../core/match-formats.js" */
 /** @import { Translate } from "./messages.js" */
 
-/** @param {Translate} t @param {Format} format */
+/**
+ * @param {Translate} t
+ * @param {Format} format
+ */
 export const formatName = (t, format) =>
   t(
     {

@@ -7,7 +7,11 @@
 /** @typedef {Record<string, string | number | undefined>} Blanks `count` chooses a plural form, and `index` an item of a list */
 /** @typedef {(key: string, blanks?: Blanks) => string} Translate */
 
-/** @param {string} language @param {Record<string, Message>} messages @returns {Translate} */
+/**
+ * @param {string} language
+ * @param {Record<string, Message>} messages
+ * @returns {Translate}
+ */
 export function createTranslator(language, messages) {
   const plurals = new Intl.PluralRules(language);
   return (key, blanks = {}) => {
@@ -22,11 +26,20 @@ export function createTranslator(language, messages) {
   };
 }
 
-/** Joins those of the sentences that are there. @param {(string | false | null | undefined | 0)[]} sentences */
+/**
+ * Joins those of the sentences that are there.
+ * @param {(string | false | null | undefined | 0)[]} sentences
+ */
 export const paragraph = (...sentences) => sentences.filter(Boolean).join(" ");
 
-/** @param {Translate} t @param {number} count */
+/**
+ * @param {Translate} t
+ * @param {number} count
+ */
 export const stepsText = (t, count) => t("count.steps", { count });
 
-/** @param {Translate} t @param {number} count */
+/**
+ * @param {Translate} t
+ * @param {number} count
+ */
 export const pointsText = (t, count) => t("count.points", { count });

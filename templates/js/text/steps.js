@@ -3,7 +3,10 @@
 /** @import { Op, ShownStep } from "../solver/signs.js" */
 /** @import { Translate } from "./messages.js" */
 
-/** The keys of each sign's symbol and of its spoken name. @type {Record<Op, [symbol: string, name: string]>} */
+/**
+ * The keys of each sign's symbol and of its spoken name.
+ * @type {Record<Op, [symbol: string, name: string]>}
+ */
 const SIGN_WORDS = {
   "+": ["sign.add", "sign.add_name"],
   "-": ["sign.subtract", "sign.subtract_name"],
@@ -11,17 +14,33 @@ const SIGN_WORDS = {
   "/": ["sign.divide", "sign.divide_name"],
 };
 
-/** @param {Translate} t @param {Op} op */
+/**
+ * @param {Translate} t
+ * @param {Op} op
+ */
 export const symbolOf = (t, op) => t(SIGN_WORDS[op][0]);
 
-/** @param {Translate} t @param {Op} op */
+/**
+ * @param {Translate} t
+ * @param {Op} op
+ */
 export const signName = (t, op) => t(SIGN_WORDS[op][1]);
 
-/** In English, "+ − × ÷". @param {Translate} t @param {Iterable<string>} ops */
+/**
+ * In English, "+ − × ÷".
+ * @param {Translate} t
+ * @param {Iterable<string>} ops
+ */
 export const symbolList = (t, ops) => [...ops].map((op) => symbolOf(t, /** @type {Op} */ (op))).join(" ");
 
-/** @param {Translate} t @param {Omit<ShownStep, "result">} step */
+/**
+ * @param {Translate} t
+ * @param {Omit<ShownStep, "result">} step
+ */
 export const sumText = (t, { left, op, right }) => `${left} ${symbolOf(t, op)} ${right}`;
 
-/** @param {Translate} t @param {ShownStep} step */
+/**
+ * @param {Translate} t
+ * @param {ShownStep} step
+ */
 export const stepText = (t, step) => `${sumText(t, step)} = ${step.result}`;

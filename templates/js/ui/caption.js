@@ -32,13 +32,19 @@ export function createCaption() {
     note,
     say,
 
-    /** For the outcome of a button that may be far from the caption. @type {Say} */
+    /**
+     * For the outcome of a button that may be far from the caption.
+     * @type {Say}
+     */
     sayInView(message, tone) {
       say(message, tone);
       if (tone) status.scrollIntoView({ block: "nearest" });
     },
 
-    /** Tells a screen reader what the player did not cause, and leaves a refusal on show. @param {string} message */
+    /**
+     * Tells a screen reader what the player did not cause, and leaves a refusal on show.
+     * @param {string} message
+     */
     interject(message) {
       if (status.matches(".unseen")) say(message);
       else status.append(h("span", { class: "unseen" }, " ", message));

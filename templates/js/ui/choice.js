@@ -2,8 +2,11 @@ import { h } from "./dom.js";
 
 /**
  * A labelled list to choose from. css/choice.css styles it.
- * @param {string} name @param {string} label @param {string[][]} options each a value and its label
- * @param {string} chosen @param {(value: string) => void} onChoose
+ * @param {string} name
+ * @param {string} label
+ * @param {string[][]} options each a value and its label
+ * @param {string} chosen
+ * @param {(value: string) => void} onChoose
  */
 export function choice(name, label, options, chosen, onChoose) {
   const id = `nc_${name}`;

@@ -4,13 +4,20 @@ import { fill, h } from "./dom.js";
 
 const LAST_SECONDS = 5;
 
-/** Shows the time left, and warns a screen reader near the end. css/clock.css makes it a bar, and the match a dial. @param {Translate} t @param {(message: string) => void} announce */
+/**
+ * Shows the time left, and warns a screen reader near the end. css/clock.css makes it a bar, and the match a dial.
+ * @param {Translate} t
+ * @param {(message: string) => void} announce
+ */
 export function createClockBar(t, announce) {
   const element = h("p", { class: "clock", role: "timer" });
   return {
     element,
 
-    /** @param {number} left @param {number} whole both in seconds */
+    /**
+     * @param {number} left
+     * @param {number} whole both in seconds
+     */
     show(left, whole) {
       const seconds = Math.ceil(left);
       const text = t("match.seconds_left", { seconds });

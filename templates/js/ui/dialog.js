@@ -4,7 +4,9 @@ import { button, h } from "./dom.js";
 
 /**
  * Shows a modal dialog, which leaves the page once it is closed.
- * @param {string} title @param {Child} body @param {string} dismiss the safe choice, which Escape makes too
+ * @param {string} title
+ * @param {Child} body
+ * @param {string} dismiss the safe choice, which Escape makes too
  * @param {[label: string, act: () => void, kind: string]} [choice]
  * @param {() => void} [onDismiss]
  * @returns {() => void} closes it with neither choice made

@@ -4,7 +4,9 @@
 /**
  * Makes an element. Text is only ever set as text, never parsed as HTML.
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
  */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
@@ -15,7 +17,8 @@ export function h(tag, attributes = {}, ...children) {
 
 /**
  * Sets attributes, and handlers such as `onclick`. False and null remove one, except that ARIA spells false out.
- * @param {Element} element @param {Attributes} attributes
+ * @param {Element} element
+ * @param {Attributes} attributes
  */
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -25,33 +28,58 @@ export function set(element, attributes) {
   }
 }
 
-/** Replaces an element's children, skipping the absent ones. @param {Element} element @param {Child[]} children */
+/**
+ * Replaces an element's children, skipping the absent ones.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
 export const fill = (element, ...children) =>
   element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter((child) => child || child === 0)));
 
-/** Writes a number, and tells the style sheet its length, so that a long one can shrink to fit. @param {HTMLElement} element @param {number} value */
+/**
+ * Writes a number, and tells the style sheet its length, so that a long one can shrink to fit.
+ * @param {HTMLElement} element
+ * @param {number} value
+ */
 export function showNumber(element, value) {
   element.textContent = `${value}`;
   element.style.setProperty("--digits", `${element.textContent.length}`);
 }
 
-/** Finds an element that the page's layout is known to have. @param {string} selector */
+/**
+ * Finds an element that the page's layout is known to have.
+ * @param {string} selector
+ */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-/** Adds a style sheet after the site's own, and so before an owner's. It settles once the sheet applies, or has failed. @param {string} href */
+/**
+ * Adds a style sheet after the site's own, and so before an owner's. It settles once the sheet applies, or has failed.
+ * @param {string} href
+ */
 export const loadStyles = (href) =>
   new Promise((settle) =>
     find("link[rel=stylesheet]").after(h("link", { rel: "stylesheet", href, onload: settle, onerror: settle })),
   );
 
-/** @param {Child} label @param {() => unknown} onclick */
+/**
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ */
 export const button = (label, onclick, kind = "") =>
   h("button", { class: `button ${kind}`, type: "button", onclick }, label);
 
-/** @param {string} label @param {string} href */
+/**
+ * @param {string} label
+ * @param {string} href
+ */
 export const linkButton = (label, href, kind = "") => h("a", { class: `button ${kind}`, href }, label);
 
-/** A small button with an icon. @param {string} label @param {string} path on a 24-unit grid @param {(event: MouseEvent) => unknown} onclick */
+/**
+ * A small button with an icon.
+ * @param {string} label
+ * @param {string} path on a 24-unit grid
+ * @param {(event: MouseEvent) => unknown} onclick
+ */
 export function tool(label, path, onclick) {
   const element = h("button", { class: "tool", onclick }, label);
   element.insertAdjacentHTML("afterbegin", `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`);

@@ -6,7 +6,10 @@ import { fill, h } from "./dom.js";
 
 /**
  * Draws a key for each tile of a level. A key changes the field as typing would.
- * @param {Translate} t @param {HTMLElement} element @param {HTMLInputElement} field @param {Rules} rules
+ * @param {Translate} t
+ * @param {HTMLElement} element
+ * @param {HTMLInputElement} field
+ * @param {Rules} rules
  */
 export function drawKeypad(t, element, field, { small, large }) {
   const edit = (/** @type {(tiles: string[]) => string[]} */ change) => () => {

@@ -18,13 +18,21 @@ import { stepsText } from "../text/messages.js";
 /** So many steps or more share a colour. */
 const DARKEST = 6;
 
-/** @param {Translate} t @param {Survey} survey @returns {Shade} */
+/**
+ * @param {Translate} t
+ * @param {Survey} survey
+ * @returns {Shade}
+ */
 function noShade(t, survey) {
   const label = t(survey.whyUnproven ? "solver_map.not_found" : "game.no_way");
   return { name: "none", order: Number.MAX_VALUE, label, legend: label };
 }
 
-/** @param {Translate} t @param {Survey} survey @returns {(value: number) => Shade} */
+/**
+ * @param {Translate} t
+ * @param {Survey} survey
+ * @returns {(value: number) => Shade}
+ */
 export const shadesBySteps = (t, survey) => (value) => {
   const steps = survey.fewest.get(value);
   if (steps === undefined) return noShade(t, survey);
@@ -35,7 +43,9 @@ export const shadesBySteps = (t, survey) => (value) => {
 
 /**
  * Only the values in the survey are coloured, so that the map agrees with the count above it.
- * @param {Translate} t @param {Survey} survey @param {Map<number, number>} difficulties
+ * @param {Translate} t
+ * @param {Survey} survey
+ * @param {Map<number, number>} difficulties
  * @returns {(value: number) => Shade}
  */
 export const shadesByDifficulty = (t, survey, difficulties) => (value) => {

@@ -11,8 +11,11 @@ export const holdPageHeight = () =>
   document.documentElement.style.setProperty("--scrolled-height", `${scrollY + innerHeight}px`);
 
 /**
- * @param {Translate} t @param {HTMLElement} element @param {number[]} range its first and last value
- * @param {(target: number) => void} onChoose @param {HTMLElement} [controls] shown above the legend
+ * @param {Translate} t
+ * @param {HTMLElement} element
+ * @param {number[]} range its first and last value
+ * @param {(target: number) => void} onChoose
+ * @param {HTMLElement} [controls] shown above the legend
  */
 export function createMap(t, element, [from, to], onChoose, controls) {
   const cells = Array.from({ length: to - from + 1 }, (_, i) =>
@@ -35,7 +38,10 @@ export function createMap(t, element, [from, to], onChoose, controls) {
   const title = h("h2", {}, t("solver_map.title", { from, to }));
   fill(element, title, note, controls, legend, grid, chosen);
 
-  /** The map is one stop for Tab, and the arrows move within it. @param {HTMLElement} stop */
+  /**
+   * The map is one stop for Tab, and the arrows move within it.
+   * @param {HTMLElement} stop
+   */
   function setTabStop(stop) {
     for (const cell of cells) cell.tabIndex = cell === stop ? 0 : -1;
   }
@@ -64,7 +70,10 @@ export function createMap(t, element, [from, to], onChoose, controls) {
       setTabStop(cells[(target ?? 0) - from] ?? cells[0]);
     },
 
-    /** Shows the cells as switches. @param {number[]} targets those that are on */
+    /**
+     * Shows the cells as switches.
+     * @param {number[]} targets those that are on
+     */
     press(targets) {
       cells.forEach((cell, i) => {
         set(cell, { "aria-pressed": targets.includes(from + i) });
@@ -73,7 +82,11 @@ export function createMap(t, element, [from, to], onChoose, controls) {
       setTabStop(focused ?? cells[targets[0] - from] ?? cells[0]);
     },
 
-    /** @param {Survey} survey @param {string} text what to say of it @param {Map<number, number>} [difficulties] to colour by */
+    /**
+     * @param {Survey} survey
+     * @param {string} text what to say of it
+     * @param {Map<number, number>} [difficulties] to colour by
+     */
     show(survey, text, difficulties) {
       const shadeOf = difficulties ? shadesByDifficulty(t, survey, difficulties) : shadesBySteps(t, survey);
       const shades = cells.map((cell, i) => {

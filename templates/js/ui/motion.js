@@ -4,7 +4,11 @@ import { h } from "./dom.js";
 
 const isWelcome = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** @param {Element} element @param {PropertyIndexedKeyframes} frames @param {number} duration */
+/**
+ * @param {Element} element
+ * @param {PropertyIndexedKeyframes} frames
+ * @param {number} duration
+ */
 function animate(element, frames, duration, delay = 0) {
   if (isWelcome()) return element.animate(frames, { duration, delay, easing: "ease-out", fill: "backwards" });
 }
@@ -22,14 +26,23 @@ export const glow = (element) =>
 /** @param {Element} element */
 export const arrive = (element) => animate(element, { opacity: [0.4, 1], scale: [0.94, 1] }, 350);
 
-/** Brings elements in one after another. @param {Iterable<Element>} elements @param {number} gap in milliseconds */
+/**
+ * Brings elements in one after another.
+ * @param {Iterable<Element>} elements
+ * @param {number} gap in milliseconds
+ */
 export function revealInTurn(elements, gap) {
   for (const [i, element] of [...elements].entries()) {
     animate(element, { opacity: [0, 1], transform: ["rotateX(80deg)", "none"] }, 300, i * gap);
   }
 }
 
-/** Shows an old score over the new one until it is time, so that the text is always the true one. @param {HTMLElement} score @param {number} from @param {number} delay */
+/**
+ * Shows an old score over the new one until it is time, so that the text is always the true one.
+ * @param {HTMLElement} score
+ * @param {number} from
+ * @param {number} delay
+ */
 export function raiseScore(score, from, delay) {
   const wait = animate(score, {}, delay);
   if (!wait) return;
@@ -38,7 +51,10 @@ export function raiseScore(score, from, delay) {
   animate(score, { scale: [1, 1.15, 1] }, 400, delay);
 }
 
-/** Throws tiles out of an element. @param {Element} element */
+/**
+ * Throws tiles out of an element.
+ * @param {Element} element
+ */
 export function confetti(element) {
   if (!isWelcome()) return;
   const burst = element.appendChild(h("div", { class: "confetti" }));

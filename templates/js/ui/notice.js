@@ -5,7 +5,9 @@ import { find, h } from "./dom.js";
 
 /**
  * Floats a message at the foot of the screen, where it moves nothing and takes no focus.
- * @param {Translate} t @param {string} message @param {Child} [action] a link or a button
+ * @param {Translate} t
+ * @param {string} message
+ * @param {Child} [action] a link or a button
  */
 export function showNotice(t, message, action) {
   const tray = document.querySelector(".notices") ?? find("main").appendChild(h("div", { class: "notices" }));

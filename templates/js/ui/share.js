@@ -4,14 +4,22 @@ import { h } from "./dom.js";
 /** @import { Translate } from "../text/messages.js" */
 /** @import { Say } from "./caption.js" */
 
-/** @param {Translate} t @param {string} text */
+/**
+ * @param {Translate} t
+ * @param {string} text
+ */
 export function showToCopy(t, text) {
   const box = h("textarea", { readonly: true, rows: 7, "aria-label": t("share.copy_label") }, text);
   openDialog(t("share.copy_title"), box, t("share.done"));
   box.select();
 }
 
-/** Copies text, or else shows it to be copied by hand. @param {Translate} t @param {string} text @param {Say} say */
+/**
+ * Copies text, or else shows it to be copied by hand.
+ * @param {Translate} t
+ * @param {string} text
+ * @param {Say} say
+ */
 export async function copy(t, text, say) {
   try {
     await navigator.clipboard.writeText(text);
@@ -21,7 +29,12 @@ export async function copy(t, text, say) {
   }
 }
 
-/** Offers text to other apps, or else copies it. @param {Translate} t @param {string} text @param {Say} say */
+/**
+ * Offers text to other apps, or else copies it.
+ * @param {Translate} t
+ * @param {string} text
+ * @param {Say} say
+ */
 export async function share(t, text, say) {
   try {
     await navigator.share({ text });

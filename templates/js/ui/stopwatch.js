@@ -1,6 +1,9 @@
 const TICK = 200;
 
-/** Reports the milliseconds that pass while it runs, a few times a second. @param {(milliseconds: number) => void} onTime */
+/**
+ * Reports the milliseconds that pass while it runs, a few times a second.
+ * @param {(milliseconds: number) => void} onTime
+ */
 export function createStopwatch(onTime) {
   let interval = 0;
   let last = 0;
@@ -12,7 +15,10 @@ export function createStopwatch(onTime) {
   }
 
   return {
-    /** Starts or stops afresh. @param {boolean} shouldRun */
+    /**
+     * Starts or stops afresh.
+     * @param {boolean} shouldRun
+     */
     reset(shouldRun) {
       clearInterval(interval);
       last = Math.round(performance.now());

@@ -13,14 +13,22 @@ import { monthCalendar } from "./calendar.js";
 
 const yearOf = (/** @type {string} */ date) => Number(date.slice(0, 4));
 
-/** The first days of a year's months, or of the latest twelve, latest first. @param {Archive} archive @param {string} [year] */
+/**
+ * The first days of a year's months, or of the latest twelve, latest first.
+ * @param {Archive} archive
+ * @param {string} [year]
+ */
 function monthsToShow({ site, today }, year) {
   const starts = [year ? `${year}-12-01` : `${today.slice(0, 8)}01`];
   while (starts.length < 12) starts.push(`${addDays(starts[starts.length - 1], -1).slice(0, 8)}01`);
   return starts.filter((start) => start.slice(0, 7) >= site.first.slice(0, 7) && start <= today && site.first <= today);
 }
 
-/** @param {Archive} archive @param {number} lastBuiltYear @param {number} shownYear */
+/**
+ * @param {Archive} archive
+ * @param {number} lastBuiltYear
+ * @param {number} shownYear
+ */
 function yearLinks({ site, today }, lastBuiltYear, shownYear) {
   const years = Array.from({ length: yearOf(today) - yearOf(site.first) + 1 }, (_, back) => yearOf(today) - back);
   return years.map((year) => {
@@ -29,7 +37,10 @@ function yearLinks({ site, today }, lastBuiltYear, shownYear) {
   });
 }
 
-/** How much has been played, and the shortcuts to what has not. @param {Archive} archive */
+/**
+ * How much has been played, and the shortcuts to what has not.
+ * @param {Archive} archive
+ */
 function progress({ site, t, today, builtTo, records }) {
   const days = Math.max(0, puzzleNumber(site, today));
   const played = [...records.values()].filter((day) => day.date >= site.first && day.date <= today && isPlayed(day));
@@ -53,7 +64,10 @@ function progress({ site, t, today, builtTo, records }) {
   );
 }
 
-/** @param {Page} page @param {Archive["series"]} series */
+/**
+ * @param {Page} page
+ * @param {Archive["series"]} series
+ */
 export function showArchive({ site, t, storage, now }, series) {
   const root = find("#nc_archive");
   const builtTo = root.dataset.builtTo ?? "";

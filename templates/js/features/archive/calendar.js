@@ -12,7 +12,11 @@ import { h } from "../../ui/dom.js";
 /** @import { Translate } from "../../text/messages.js" */
 /** @typedef {Pick<Page, "site" | "t"> & {series: Series, today: string, builtTo: string, records: Map<string, DayRecord>}} Archive */
 
-/** How a day looks, what is written under its number, and what a screen reader adds. @param {Translate} t @param {DayRecord} [record] */
+/**
+ * How a day looks, what is written under its number, and what a screen reader adds.
+ * @param {Translate} t
+ * @param {DayRecord} [record]
+ */
 function standing(t, record) {
   if (!record) return { kind: "", mark: "", spoken: "" };
   if (!isPlayed(record)) return { kind: "begun", mark: "…", spoken: t("archive.day_begun") };
@@ -25,7 +29,10 @@ function standing(t, record) {
   return { kind: "some begun", mark, spoken: t("archive.day_so_far", { points }) };
 }
 
-/** @param {string} date @param {Archive} archive */
+/**
+ * @param {string} date
+ * @param {Archive} archive
+ */
 function dayCell(date, { site, t, series, today, builtTo, records }) {
   const day = Number(date.slice(8));
   if (date < site.first || date > today) return h("span", { "aria-hidden": true }, day);
@@ -48,7 +55,11 @@ function dayCell(date, { site, t, series, today, builtTo, records }) {
   return h("a", attributes, day, mark && h("small", {}, mark));
 }
 
-/** The titles of the owner's own puzzles, once their days have opened. @param {string[]} dates @param {Archive} archive */
+/**
+ * The titles of the owner's own puzzles, once their days have opened.
+ * @param {string[]} dates
+ * @param {Archive} archive
+ */
 function titleList(dates, { site, series, today, builtTo }) {
   const items = dates
     .filter((date) => series.own[date]?.title && date >= site.first && date <= today)
@@ -68,7 +79,10 @@ function titleList(dates, { site, series, today, builtTo }) {
   return items.length > 0 && h("ul", { class: "titles", role: "list" }, ...items);
 }
 
-/** @param {string} start the first of the month @param {Archive} archive */
+/**
+ * @param {string} start the first of the month
+ * @param {Archive} archive
+ */
 export function monthCalendar(start, archive) {
   const { t } = archive;
   const firstWeekday = Number(t("date.first_weekday")) - 1;

@@ -12,9 +12,19 @@ import { loadPuzzle } from "./load-puzzle.js";
 /** @import { Puzzle } from "../../core/record.js" */
 /** @import { Page } from "../../page/page.js" */
 
-/** Names a day above its board, between links to its neighbours. @param {Page} page @param {string} date @param {string} builtTo */
+/**
+ * Names a day above its board, between links to its neighbours.
+ * @param {Page} page
+ * @param {string} date
+ * @param {string} builtTo
+ */
 function drawDayBar({ site, t }, date, builtTo) {
-  /** @param {string} rel @param {number} days @param {string} label @param {string} arrow */
+  /**
+   * @param {string} rel
+   * @param {number} days
+   * @param {string} label
+   * @param {string} arrow
+   */
   const link = (rel, days, label, arrow) =>
     h("a", { rel, href: dayAddress(site, addDays(date, days), builtTo), "aria-label": label }, arrow);
   fill(

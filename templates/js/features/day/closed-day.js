@@ -7,7 +7,11 @@ import { fill, find, h, linkButton } from "../../ui/dom.js";
 
 /** @import { Page } from "../../page/page.js" */
 
-/** @param {Page} page @param {HTMLElement} root @param {string} date as the address gives it */
+/**
+ * @param {Page} page
+ * @param {HTMLElement} root
+ * @param {string} date as the address gives it
+ */
 export function explainClosedDay({ site, t, now }, root, date) {
   const wayOut = now().on >= site.first && linkButton(t("day.play_today"), site.base, "filled");
   if (isDate(date) && date >= site.first) {

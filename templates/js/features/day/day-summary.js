@@ -21,7 +21,11 @@ function timeToNextPuzzle({ t, now }) {
   return t(minutes ? "summary.next_in_hours_and_minutes" : "summary.next_in_hours", { hours, minutes });
 }
 
-/** Counts down to the next puzzle, or links to it once it is there. @param {Page} page @param {string} [finishedDay] */
+/**
+ * Counts down to the next puzzle, or links to it once it is there.
+ * @param {Page} page
+ * @param {string} [finishedDay]
+ */
 function countdown(page, finishedDay) {
   const line = h("p");
   const tick = () => {
@@ -35,7 +39,11 @@ function countdown(page, finishedDay) {
   return line;
 }
 
-/** @param {Page} page @param {string} date @param {string} builtTo */
+/**
+ * @param {Page} page
+ * @param {string} date
+ * @param {string} builtTo
+ */
 export function daySummary(page, date, builtTo) {
   const { site, t, storage, now } = page;
   const name = t("share.day_name", { site: site.title, number: puzzleNumber(site, date) });

@@ -7,7 +7,10 @@ import { puzzleIn } from "./day.js";
 /** How long the first way of getting a puzzle has before the second is tried too, in milliseconds. */
 const HEAD_START = 1500;
 
-/** @param {string} address @param {string} date */
+/**
+ * @param {string} address
+ * @param {string} date
+ */
 async function readFromPage(address, date) {
   const response = await fetch(address, { cache: "no-cache" });
   const puzzle = puzzleIn(new DOMParser().parseFromString(await response.text(), "text/html"));
@@ -15,7 +18,12 @@ async function readFromPage(address, date) {
   return puzzle;
 }
 
-/** Reads a day from its own page, or draws it, whichever works. @param {Page} page @param {string} date @param {string} builtTo */
+/**
+ * Reads a day from its own page, or draws it, whichever works.
+ * @param {Page} page
+ * @param {string} date
+ * @param {string} builtTo
+ */
 export function loadPuzzle({ site, search }, date, builtTo) {
   const draw = () => search("day", date);
   const read = () => loadInTime(dayAddress(site, date, builtTo), (address) => readFromPage(address, date));

@@ -7,14 +7,21 @@ import { showAnyDay } from "../day/any-day.js";
 
 /** @import { Page, Site } from "../../page/page.js" */
 
-/** The query with which this page shows the day that a link leads to, if it leads to one. @param {Site} site @param {HTMLAnchorElement} link */
+/**
+ * The query with which this page shows the day that a link leads to, if it leads to one.
+ * @param {Site} site
+ * @param {HTMLAnchorElement} link
+ */
 function queryForDay(site, link) {
   const date = dateInPath(link.pathname);
   if (date) return `?date=${date}`;
   return link.pathname === site.base ? link.search : undefined;
 }
 
-/** Every other page refuses to be framed. So another day opens here, and anything else in a new tab. @param {Site} site */
+/**
+ * Every other page refuses to be framed. So another day opens here, and anything else in a new tab.
+ * @param {Site} site
+ */
 function steerLinks(site) {
   addEventListener("click", (event) => {
     const link = /** @type {Element} */ (event.target).closest("a");
@@ -38,7 +45,10 @@ function reportHeight() {
   }).observe(document.body);
 }
 
-/** The full site opens on the same day, unless that could not be played there either. @param {Page} page */
+/**
+ * The full site opens on the same day, unless that could not be played there either.
+ * @param {Page} page
+ */
 function linkToSameDay({ site, now }) {
   const date = new URLSearchParams(location.search).get("date");
   if (isDate(date) && date >= site.first && date <= now().on) {

@@ -8,6 +8,11 @@ function titleCell(title) {
   return /[",;|]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** @param {string} date @param {number[]} rack @param {number[]} targets @param {string} title */
+/**
+ * @param {string} date
+ * @param {number[]} rack
+ * @param {number[]} targets
+ * @param {string} title
+ */
 export const csvLine = (date, rack, targets, title) =>
   [date, rack.join(" "), targets.join(" "), titleCell(title)].join(",");

@@ -12,7 +12,11 @@ import { readPracticeQuery } from "../../page/practice-link.js";
  * @property {boolean} isWhole whether it can be played
  */
 
-/** A mistake in the targets leaves the rack, so that the map stays. @param {URLSearchParams} query @returns {Draft} */
+/**
+ * A mistake in the targets leaves the rack, so that the map stays.
+ * @param {URLSearchParams} query
+ * @returns {Draft}
+ */
 export function readDraft(query) {
   /** @type {Draft} */
   const draft = { rack: [], targets: [], isWhole: false };

@@ -20,7 +20,10 @@ import { createPicker } from "./picker.js";
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (find(`#nc_maker [name=${name}]`));
 
-/** @param {Page} page @param {URLSearchParams} query */
+/**
+ * @param {Page} page
+ * @param {URLSearchParams} query
+ */
 function fillFields({ site, now }, query) {
   field("tiles").value = splitNumbers(query.get("tiles") ?? "").join(" ");
   field("targets").value = splitNumbers(query.get("targets") ?? query.get("target") ?? "").join(" ");
@@ -41,7 +44,11 @@ function readFields(level) {
   return new URLSearchParams(Object.entries(values).filter(([, value]) => value));
 }
 
-/** An unknown level gives the site's own, and the mistake to report. @param {URLSearchParams} query @param {Series} series */
+/**
+ * An unknown level gives the site's own, and the mistake to report.
+ * @param {URLSearchParams} query
+ * @param {Series} series
+ */
 function openingLevel(query, series) {
   try {
     return { level: readLevel(query, series) };
@@ -51,7 +58,10 @@ function openingLevel(query, series) {
   }
 }
 
-/** @param {Page} page @param {Series} series */
+/**
+ * @param {Page} page
+ * @param {Series} series
+ */
 export function showMaker(page, series) {
   const { t } = page;
   const opening = new URLSearchParams(location.search);
@@ -66,7 +76,10 @@ export function showMaker(page, series) {
     return createPicker(page, level.rules, toggle, sayFailure);
   }
 
-  /** The bar under the map stays in view while targets are picked. @param {string} text */
+  /**
+   * The bar under the map stays in view while targets are picked.
+   * @param {string} text
+   */
   function showPicked(text) {
     fill(find("#nc_picked span"), text);
     find("#nc_picked").hidden = !text;
@@ -90,7 +103,10 @@ export function showMaker(page, series) {
     else say(t(rack.length ? "make.need_targets" : "make.need_tiles"));
   }
 
-  /** Adds a target, or takes it away if it is there. @param {number} target */
+  /**
+   * Adds a target, or takes it away if it is there.
+   * @param {number} target
+   */
   function toggle(target) {
     const { rack, targets } = readDraft(readFields(level.name));
     const others = targets.filter((value) => value !== target);
@@ -109,7 +125,10 @@ export function showMaker(page, series) {
     update();
   }
 
-  /** Targets that were picked for the old tiles go with them. @param {number[]} rack */
+  /**
+   * Targets that were picked for the old tiles go with them.
+   * @param {number[]} rack
+   */
   function startOver(rack) {
     field("tiles").value = rack.join(" ");
     field("targets").value = "";

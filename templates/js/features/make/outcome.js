@@ -18,7 +18,12 @@ import { csvLine } from "./csv.js";
 
 /** @typedef {{rack: number[], targets: number[], level: Level, title: string, date: string}} Made */
 
-/** @param {Page} page @param {Series} series @param {(target: number) => void} onRemove @param {() => void} onFailure */
+/**
+ * @param {Page} page
+ * @param {Series} series
+ * @param {(target: number) => void} onRemove
+ * @param {() => void} onFailure
+ */
 export function createOutcome({ site, t, search, now }, series, onRemove, onFailure) {
   const line = /** @type {HTMLTextAreaElement} */ (find("#nc_line"));
   const say = statusLine(find("#nc_note"));
@@ -27,7 +32,12 @@ export function createOutcome({ site, t, search, now }, series, onRemove, onFail
   let shown;
   let playAddress = "";
 
-  /** The owner may have hidden the page that a control leads to. @param {string} id @param {boolean} isReady @param {string} [href] */
+  /**
+   * The owner may have hidden the page that a control leads to.
+   * @param {string} id
+   * @param {boolean} isReady
+   * @param {string} [href]
+   */
   function offer(id, isReady, href) {
     const control = document.getElementById(id);
     if (control) set(control, { "aria-disabled": !isReady || null, href: isReady ? href : null });
@@ -59,7 +69,11 @@ export function createOutcome({ site, t, search, now }, series, onRemove, onFail
     fill(find("#nc_targets"), ...chips, ...gaps);
   }
 
-  /** Gives the line only if the build would take it. @param {Made} made @param {Puzzle} daily solved with the site's signs */
+  /**
+   * Gives the line only if the build would take it.
+   * @param {Made} made
+   * @param {Puzzle} daily solved with the site's signs
+   */
   function showLine({ rack, targets, title, date }, daily) {
     const target = daily.targets.find(({ steps }) => !steps)?.value;
     if (target) return say(t("make.not_daily", { target, signs: symbolList(t, series.rules.ops) }), "refused");

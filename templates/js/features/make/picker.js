@@ -12,7 +12,10 @@ const MOST_SHOWN = 1000;
 /** In milliseconds. Six tiles need far less. */
 const TIME_LIMIT = 10_000;
 
-/** Splits a range at the thousands, if it is too wide to show whole. @param {number[]} range */
+/**
+ * Splits a range at the thousands, if it is too wide to show whole.
+ * @param {number[]} range
+ */
 function partsOf([least, most]) {
   if (most - least < MOST_SHOWN) return [[least, most]];
   const parts = [];
@@ -21,7 +24,12 @@ function partsOf([least, most]) {
   return parts;
 }
 
-/** @param {Page} page @param {Rules} rules @param {(target: number) => void} onPick @param {() => void} onFailure */
+/**
+ * @param {Page} page
+ * @param {Rules} rules
+ * @param {(target: number) => void} onPick
+ * @param {() => void} onFailure
+ */
 export function createPicker({ site, t }, rules, onPick, onFailure) {
   const section = find("#nc_picker");
   const parts = partsOf(rules.target_range);
@@ -78,7 +86,10 @@ export function createPicker({ site, t }, rules, onPick, onFailure) {
   section.hidden = true;
 
   return {
-    /** @param {number[]} rack @param {number[]} picked */
+    /**
+     * @param {number[]} rack
+     * @param {number[]} picked
+     */
     show(rack, picked) {
       targets = picked;
       map.press(targets);

@@ -9,7 +9,10 @@ import { currentRound, LETTER_COUNT, TILE_COUNT, withRound } from "./state.js";
 
 /** @typedef {"vowel" | "consonant" | "large" | "small"} Stack */
 
-/** The stacks as fans of the show have counted them. @param {Record<string, number>} counts */
+/**
+ * The stacks as fans of the show have counted them.
+ * @param {Record<string, number>} counts
+ */
 const stackOf = (counts) => Object.entries(counts).flatMap(([letter, count]) => [...letter.repeat(count)]);
 const VOWELS = stackOf({ a: 15, e: 21, i: 13, o: 13, u: 5 });
 // biome-ignore format: a table
@@ -19,17 +22,28 @@ const CONSONANTS = stackOf({
 const FEWEST_VOWELS = 3;
 const FEWEST_CONSONANTS = 4;
 
-/** @template T @param {T[]} stack @param {T[]} taken */
+/**
+ * @template T
+ * @param {T[]} stack
+ * @param {T[]} taken
+ */
 const leftIn = (stack, taken) =>
   taken.reduce((left, item) => (left.includes(item) ? left.toSpliced(left.indexOf(item), 1) : left), stack);
 
-/** Whether the 24 tiles hold all of these. @param {number[]} tiles */
+/**
+ * Whether the 24 tiles hold all of these.
+ * @param {number[]} tiles
+ */
 export function areFromTheStacks(tiles) {
   const all = [...LARGE_TILES, ...SMALL_TILES];
   return leftIn(all, tiles).length === all.length - tiles.length;
 }
 
-/** A round's two stacks, and whether each may still be drawn from. @param {Deal & {kind: Kind}} round @returns {[Stack, boolean][]} */
+/**
+ * A round's two stacks, and whether each may still be drawn from.
+ * @param {Deal & {kind: Kind}} round
+ * @returns {[Stack, boolean][]}
+ */
 export function stacksFor({ kind, letters, tiles }) {
   const vowels = [...letters].filter((letter) => VOWELS.includes(letter)).length;
   return kind === "letters"
@@ -43,7 +57,13 @@ export function stacksFor({ kind, letters, tiles }) {
       ];
 }
 
-/** Draws one letter or tile, and after the last tile the target. @param {Deal & {kind: Kind}} round @param {Stack} stack @param {Below} below @returns {Partial<Deal>} */
+/**
+ * Draws one letter or tile, and after the last tile the target.
+ * @param {Deal & {kind: Kind}} round
+ * @param {Stack} stack
+ * @param {Below} below
+ * @returns {Partial<Deal>}
+ */
 export function drawFrom(round, stack, below) {
   if (!stacksFor(round).some(([name, isOpen]) => name === stack && isOpen)) return {};
   if (round.kind === "letters") {
@@ -55,12 +75,18 @@ export function drawFrom(round, stack, below) {
   return { tiles, target: tiles.length === TILE_COUNT ? randomTarget(below) : 0 };
 }
 
-/** @param {Match} match @param {Stack} stack @param {Below} below */
+/**
+ * @param {Match} match
+ * @param {Stack} stack
+ * @param {Below} below
+ */
 export const withDraw = (match, stack, below) => withRound(match, drawFrom(currentRound(match), stack, below));
 
 /**
  * Picks a conundrum that has not been seen. Once all have, the slate is wiped.
- * @param {{scramble: string, answer: string}[]} conundrums @param {string[]} seen their answers @param {Below} below
+ * @param {{scramble: string, answer: string}[]} conundrums
+ * @param {string[]} seen their answers
+ * @param {Below} below
  */
 export function pickConundrum(conundrums, seen, below) {
   const known = new Set(seen);

@@ -20,7 +20,11 @@ const NEVER_SHOW = 9;
 const ZERO = "0".charCodeAt(0);
 const CAPITAL_A = "A".charCodeAt(0);
 
-/** Whether `word` uses only `letters`, each at most once. @param {string} word @param {string} letters */
+/**
+ * Whether `word` uses only `letters`, each at most once.
+ * @param {string} word
+ * @param {string} letters
+ */
 export function canSpell(word, letters) {
   let left = letters;
   for (const letter of word) {
@@ -49,7 +53,10 @@ export function parseDictionary(text) {
     return code - (code >= CAPITAL_A ? CAPITAL_A : ZERO);
   }
 
-  /** @param {string} letters @param {number} rarest */
+  /**
+   * @param {string} letters
+   * @param {number} rarest
+   */
   const upToGrade = (letters, rarest) =>
     spellable(words, [...letters].sort().join(""))
       .map((word) => ({ word, grade: gradeOf(word) }))
@@ -90,7 +97,11 @@ function unpack(packed) {
   return words;
 }
 
-/** The position of the first of the sorted `words` that is not before `word`. @param {string[]} words @param {string} word */
+/**
+ * The position of the first of the sorted `words` that is not before `word`.
+ * @param {string[]} words
+ * @param {string} word
+ */
 function firstFrom(words, word) {
   let from = 0;
   let to = words.length;
@@ -105,7 +116,10 @@ function firstFrom(words, word) {
 /**
  * Adds to `found` the words that go on from `start` with some of the sorted `letters`.
  * Following only the beginnings that some word has leaves nearly all of the list unread.
- * @param {string[]} words @param {string} letters @param {string} start @param {string[]} found
+ * @param {string[]} words
+ * @param {string} letters
+ * @param {string} start
+ * @param {string[]} found
  */
 function spellable(words, letters, start = "", found = []) {
   for (let i = 0; i < letters.length; i++) {

@@ -13,7 +13,10 @@ export const SHORTEST_WORD = 4;
 const BEST_WORDS_SHOWN = 6;
 const CONUNDRUM_POINTS = 10;
 
-/** Capitals, accents and stray spaces make no difference. @param {string} typed */
+/**
+ * Capitals, accents and stray spaces make no difference.
+ * @param {string} typed
+ */
 export const plainWord = (typed) =>
   typed
     .normalize("NFKD")
@@ -26,20 +29,32 @@ const wordPoints = (word) => (word.length === LETTER_COUNT ? 2 * LETTER_COUNT : 
 /** @param {number} away */
 const numberPoints = (away) => (away === 0 ? 10 : away <= 5 ? 7 : away <= 10 ? 5 : 0);
 
-/** The first letter of a word that the round has too few of, and how many it has. @param {string} word @param {string} letters */
+/**
+ * The first letter of a word that the round has too few of, and how many it has.
+ * @param {string} word
+ * @param {string} letters
+ */
 export function shortage(word, letters) {
   const letter = [...word].find((_, i, all) => !canSpell(all.slice(0, i + 1).join(""), letters));
   return letter ? { letter, count: [...letters].filter((other) => other === letter).length } : undefined;
 }
 
-/** What is wrong with a word, as far as can be told without the dictionary. @param {string} word @param {string} letters */
+/**
+ * What is wrong with a word, as far as can be told without the dictionary.
+ * @param {string} word
+ * @param {string} letters
+ */
 export function faultInWord(word, letters) {
   if (!word) return "empty";
   if (shortage(word, letters)) return "shortage";
   if (word.length < SHORTEST_WORD) return "short";
 }
 
-/** @param {Round} round @param {Dictionary} dictionary @returns {Outcome} */
+/**
+ * @param {Round} round
+ * @param {Dictionary} dictionary
+ * @returns {Outcome}
+ */
 export function judgeLetters({ letters, turns }, dictionary) {
   const words = dictionary.best(letters, BEST_WORDS_SHOWN);
   const answers = turns.map((turn) => {
@@ -51,13 +66,21 @@ export function judgeLetters({ letters, turns }, dictionary) {
   return { answers, most, words, way: [] };
 }
 
-/** @param {Round} round @returns {Outcome} */
+/**
+ * @param {Round} round
+ * @returns {Outcome}
+ */
 export function judgeConundrum({ answer, turns }) {
   const answers = turns.map(({ word }) => ({ points: plainWord(word) === answer ? CONUNDRUM_POINTS : 0 }));
   return { answers, most: CONUNDRUM_POINTS, words: [{ word: answer, rare: false }], way: [] };
 }
 
-/** A link brings no answer to trust, so any word of all nine letters in this site's list solves its conundrum. @param {Round} round @param {Dictionary} dictionary @returns {Outcome} */
+/**
+ * A link brings no answer to trust, so any word of all nine letters in this site's list solves its conundrum.
+ * @param {Round} round
+ * @param {Dictionary} dictionary
+ * @returns {Outcome}
+ */
 export function judgeSentConundrum(round, dictionary) {
   const { answers, most, words } = judgeLetters(round, dictionary);
   const worth = (/** @type {number} */ points) => (points === wordPoints(round.letters) ? CONUNDRUM_POINTS : 0);
@@ -69,23 +92,44 @@ export function judgeSentConundrum(round, dictionary) {
   };
 }
 
-/** The nearer of a result and the tiles themselves. @param {Round} round @param {number} [result] */
+/**
+ * The nearer of a result and the tiles themselves.
+ * @param {Round} round
+ * @param {number} [result]
+ */
 export const nearest = ({ tiles, target }, result) =>
   [...tiles, result ?? Infinity].reduce((a, b) => (Math.abs(b - target) < Math.abs(a - target) ? b : a));
 
-/** What a working gives as its answer. @param {Round} round @param {Move[]} closest */
+/**
+ * What a working gives as its answer.
+ * @param {Round} round
+ * @param {Move[]} closest
+ */
 export const declared = (round, closest) => nearest(round, lastResult(round.tiles, closest));
 
-/** How far that answer is from the target. @param {Round} round @param {Move[]} closest */
+/**
+ * How far that answer is from the target.
+ * @param {Round} round
+ * @param {Move[]} closest
+ */
 export const distanceOf = (round, closest) => Math.abs(declared(round, closest) - round.target);
 
-/** @param {Round} round @param {Step[]} way to the closest possible number @returns {Outcome} */
+/**
+ * @param {Round} round
+ * @param {Step[]} way to the closest possible number
+ * @returns {Outcome}
+ */
 export function judgeNumbers(round, way) {
   const answers = round.turns.map(({ closest }) => ({ points: numberPoints(distanceOf(round, closest)) }));
   return { answers, most: numberPoints(Math.abs(nearest(round, way.at(-1)?.result) - round.target)), words: [], way };
 }
 
-/** On the show only the longer word or the nearer number scores, and both do if they are equal. @param {Round} round @param {Outcome} outcome @returns {Outcome} */
+/**
+ * On the show only the longer word or the nearer number scores, and both do if they are equal.
+ * @param {Round} round
+ * @param {Outcome} outcome
+ * @returns {Outcome}
+ */
 export function scoredAsOnTheShow(round, outcome) {
   const merits = outcome.answers.map(({ points }, player) =>
     round.kind === "numbers" ? -distanceOf(round, round.turns[player].closest) : points,

@@ -25,7 +25,10 @@ import { openWordList } from "./word-list.js";
 /** @import { Draft } from "../../store/storage.js" */
 /** @import { Screen, Table } from "./screens/screen.js" */
 
-/** Names where a match stands, which is also which screen shows. @param {Match} [of] */
+/**
+ * Names where a match stands, which is also which screen shows.
+ * @param {Match} [of]
+ */
 const placeOf = (of) =>
   of ? `${of.rounds.length} ${stageOf(of)} ${onTurn(of)} ${stageOf(of) === "playing" && drawnIn(of)}` : "setup";
 const drawnIn = (/** @type {Match} */ of) => currentRound(of).letters + currentRound(of).tiles;
@@ -94,7 +97,10 @@ export function showMatch(page) {
     draw();
   }
 
-  /** A challenge's rounds and answers serve only once. @param {Match} ended */
+  /**
+   * A challenge's rounds and answers serve only once.
+   * @param {Match} ended
+   */
   const rematch = ({ format, scoring, seconds, players }) =>
     start({ format, scoring, seconds, players: players.filter(({ answers }) => !answers), deals: [] });
 
@@ -121,14 +127,21 @@ export function showMatch(page) {
     draw();
   }
 
-  /** A draft that lasts as long as one turn does. @param {Match} now @returns {Draft} */
+  /**
+   * A draft that lasts as long as one turn does.
+   * @param {Match} now
+   * @returns {Draft}
+   */
   function draftFor(now) {
     const { load, save } = storage.draft("turn");
     const turn = placeOf(now);
     return { load: (context) => load(turn + context), save: (context, value) => save(turn + context, value) };
   }
 
-  /** @param {Match} now @returns {Screen} */
+  /**
+   * @param {Match} now
+   * @returns {Screen}
+   */
   function screenFor(now) {
     const table = { t, change, say: stage.say, sayInView: stage.sayInView, below: byChance, draft: draftFor(now) };
     const isNumbers = currentRound(now).kind === "numbers";
@@ -177,7 +190,10 @@ export function showMatch(page) {
     draw();
   }
 
-  /** Asks first if that would abandon a match in play. @param {() => void} act */
+  /**
+   * Asks first if that would abandon a match in play.
+   * @param {() => void} act
+   */
   function inPlaceOfMatch(act) {
     if (!match || stageOf(match) === "over") return act();
     const wasPaused = isPaused;

@@ -14,9 +14,15 @@ import { currentRound, isDealt, isPerson, newMatch, stageOf, withNextRound, with
 /** @import { Dictionary } from "./judging.js" */
 /** @import { Answer, Match, Outcome, Round, Terms } from "./state.js" */
 
-/** @param {Pick<Page, "storage" | "search">} page @param {() => Promise<Dictionary>} loadWordList */
+/**
+ * @param {Pick<Page, "storage" | "search">} page
+ * @param {() => Promise<Dictionary>} loadWordList
+ */
 export function createReferee({ storage, search }, loadWordList) {
-  /** @param {Round} round @returns {Promise<() => Partial<Round>>} */
+  /**
+   * @param {Round} round
+   * @returns {Promise<() => Partial<Round>>}
+   */
   async function prepareDeal(round) {
     if (round.kind !== "conundrum") return () => chosenByComputer(round);
     const { conundrums } = await loadWordList();
@@ -27,14 +33,22 @@ export function createReferee({ storage, search }, loadWordList) {
     };
   }
 
-  /** The computer is not handed the turns, so it cannot see another's answer. @param {Omit<Round, "turns">} round @param {Strength} strength @returns {Promise<Partial<Answer>>} */
+  /**
+   * The computer is not handed the turns, so it cannot see another's answer.
+   * @param {Omit<Round, "turns">} round
+   * @param {Strength} strength
+   * @returns {Promise<Partial<Answer>>}
+   */
   async function computersAnswer({ kind, letters, answer, tiles, target }, strength) {
     if (kind === "numbers") return { closest: await search("computer", tiles, target, strength) };
     const [find, from] = kind === "letters" ? [findWord, letters] : [guessConundrum, answer];
     return { word: find(from, await loadWordList(), strength, byChance) };
   }
 
-  /** @param {Match} match @returns {Promise<Round>} */
+  /**
+   * @param {Match} match
+   * @returns {Promise<Round>}
+   */
   async function withAllAnswers(match) {
     const { turns, ...round } = currentRound(match);
     const answered = match.players.map(async (player, i) => {
@@ -46,7 +60,10 @@ export function createReferee({ storage, search }, loadWordList) {
     return { ...round, turns: await Promise.all(answered) };
   }
 
-  /** @param {Round} round @returns {Promise<Outcome>} */
+  /**
+   * @param {Round} round
+   * @returns {Promise<Outcome>}
+   */
   async function judge(round) {
     if (round.kind === "numbers") {
       const [{ way }] = (await search("chosen", round.tiles, [round.target], CLASSIC_PLAY)).targets;
@@ -58,7 +75,8 @@ export function createReferee({ storage, search }, loadWordList) {
 
   /**
    * Fetches whatever the match waits for. The decision is a function, since the match may have moved on by then.
-   * @param {Match} match @returns {Promise<() => Partial<Round>>}
+   * @param {Match} match
+   * @returns {Promise<() => Partial<Round>>}
    */
   async function prepareDecision(match) {
     if (stageOf(match) === "dealing") return prepareDeal(currentRound(match));
@@ -67,7 +85,10 @@ export function createReferee({ storage, search }, loadWordList) {
     return () => ({ ...round, outcome: match.scoring === "show" ? scoredAsOnTheShow(round, outcome) : outcome });
   }
 
-  /** Judges every round of a match whose answers are all recorded. @param {Terms} terms */
+  /**
+   * Judges every round of a match whose answers are all recorded.
+   * @param {Terms} terms
+   */
   async function judgeWhole(terms) {
     let match = newMatch(terms);
     for (;;) {

@@ -11,15 +11,26 @@ import { chooser, currentRound, isPerson, isShared, LETTER_COUNT, mostPossible, 
 /** @import { Kind } from "../../core/match-formats.js" */
 /** @import { Match, Player, Round } from "./state.js" */
 
-/** @param {Translate} t @param {Kind} kind */
+/**
+ * @param {Translate} t
+ * @param {Kind} kind
+ */
 export const kindName = (t, kind) =>
   t({ letters: "match.letters", numbers: "match.numbers", conundrum: "match.conundrum" }[kind]);
 
-/** @param {Translate} t @param {Strength} strength */
+/**
+ * @param {Translate} t
+ * @param {Strength} strength
+ */
 export const strengthName = (t, strength) =>
   t({ beginner: "match_setup.beginner", regular: "match_setup.regular", champion: "match_setup.champion" }[strength]);
 
-/** What a player who gave no name is called. @param {Translate} t @param {Player[]} players @param {number} player */
+/**
+ * What a player who gave no name is called.
+ * @param {Translate} t
+ * @param {Player[]} players
+ * @param {number} player
+ */
 function standIn(t, players, player) {
   if (players[player].strength) return t("match.computer");
   const firstRecorded = players.findIndex(({ answers }) => answers);
@@ -27,18 +38,31 @@ function standIn(t, players, player) {
   return t(players.filter(isPerson).length > 1 ? "match.player" : "match.you", { number: player + 1 });
 }
 
-/** Two who share a name are told apart by a number. @param {Translate} t @param {{players: Player[]}} match @param {number} player */
+/**
+ * Two who share a name are told apart by a number.
+ * @param {Translate} t
+ * @param {{players: Player[]}} match
+ * @param {number} player
+ */
 export function playerName(t, { players }, player) {
   const names = players.map(({ name }, i) => name || standIn(t, players, i));
   const areAlike = names.length > 1 && names[0].localeCompare(names[1], undefined, { sensitivity: "accent" }) === 0;
   return areAlike ? t("match.namesake", { name: names[player], number: player + 1 }) : names[player];
 }
 
-/** Whether a player is spoken to as "you", which most sentences cannot take in place of a name. @param {Match} match @param {number} player */
+/**
+ * Whether a player is spoken to as "you", which most sentences cannot take in place of a name.
+ * @param {Match} match
+ * @param {number} player
+ */
 export const isYou = (match, player) =>
   isPerson(match.players[player]) && !match.players[player].name && !isShared(match);
 
-/** Says what the computer chose, in a round that it dealt. @param {Translate} t @param {Match} match */
+/**
+ * Says what the computer chose, in a round that it dealt.
+ * @param {Translate} t
+ * @param {Match} match
+ */
 export function computersChoiceText(t, match) {
   const { kind, letters, tiles } = currentRound(match);
   if (kind === "conundrum" || !match.players[chooser(match)].strength) return "";
@@ -47,7 +71,12 @@ export function computersChoiceText(t, match) {
     : t("match_turn.computer_chose_large", { count: tiles.filter((tile) => tile > 10).length });
 }
 
-/** Says which letter a word lacks, or gives "" if it can be spelt. @param {Translate} t @param {string} word @param {string} letters */
+/**
+ * Says which letter a word lacks, or gives "" if it can be spelt.
+ * @param {Translate} t
+ * @param {string} word
+ * @param {string} letters
+ */
 export function shortageText(t, word, letters) {
   const lack = shortage(word, letters);
   if (!lack) return "";
@@ -55,13 +84,23 @@ export function shortageText(t, word, letters) {
   return t(lack.count ? "match_turn.too_few_letters" : "match_turn.no_such_letter", blanks);
 }
 
-/** Why an answer in a judged round got its points. @param {Translate} t @param {Round} round @param {number} player */
+/**
+ * Why an answer in a judged round got its points.
+ * @param {Translate} t
+ * @param {Round} round
+ * @param {number} player
+ */
 export function reasonText(t, round, player) {
   const { points, beaten } = round.outcome?.answers[player] ?? {};
   return paragraph(meritText(t, round, player, !!(points || beaten)), beaten && t("match_verdict.beaten"));
 }
 
-/** @param {Translate} t @param {Round} round @param {number} player @param {boolean} isGood */
+/**
+ * @param {Translate} t
+ * @param {Round} round
+ * @param {number} player
+ * @param {boolean} isGood
+ */
 function meritText(t, round, player, isGood) {
   const turn = round.turns[player];
   const word = plainWord(turn.word);
@@ -82,7 +121,10 @@ function meritText(t, round, player, isGood) {
   );
 }
 
-/** @param {Translate} t @param {Match} match */
+/**
+ * @param {Translate} t
+ * @param {Match} match
+ */
 export function resultText(t, match) {
   const scores = totals(match);
   const score = Math.max(...scores);
@@ -94,7 +136,10 @@ export function resultText(t, match) {
   return t(isYou(match, winner) ? "match_result.you_win" : "match_result.win", { name, score, other });
 }
 
-/** @param {Translate} t @param {Match} match */
+/**
+ * @param {Translate} t
+ * @param {Match} match
+ */
 export function personalBestText(t, match) {
   const { seconds } = match;
   if (!match.counts) return t("challenge.played_before");
@@ -104,7 +149,12 @@ export function personalBestText(t, match) {
   return before ? t(seconds ? "match_result.best" : "match_result.best_no_clock", { score: before, seconds }) : "";
 }
 
-/** @param {Translate} t @param {string} site its title @param {Match} played @param {string} link */
+/**
+ * @param {Translate} t
+ * @param {string} site its title
+ * @param {Match} played
+ * @param {string} link
+ */
 export function shareText(t, site, played, link) {
   // Whoever reads this is not "you".
   const players = played.players.map((player, i) =>

@@ -10,7 +10,12 @@ import { LETTER_COUNT, MATCH_VERSION, stageOf, TILE_COUNT } from "./state.js";
 /** @import { Deal, Match, Outcome, Player, Round, Terms } from "./state.js" */
 /** @import { Storage } from "../../store/storage.js" */
 
-/** A deal that came whole, from a link. @param {any} value @param {Kind} kind @returns {Deal} */
+/**
+ * A deal that came whole, from a link.
+ * @param {any} value
+ * @param {Kind} kind
+ * @returns {Deal}
+ */
 function checkDeal({ letters, tiles, target }, kind) {
   if (kind !== "numbers") return { letters: checked(letters, /^[a-z]{9}$/.test(text(letters))), tiles: [], target: 0 };
   return {
@@ -20,7 +25,11 @@ function checkDeal({ letters, tiles, target }, kind) {
   };
 }
 
-/** @param {any} value @param {Deal[]} deals @returns {Player} */
+/**
+ * @param {any} value
+ * @param {Deal[]} deals
+ * @returns {Player}
+ */
 function checkPlayer({ name, strength, answers }, deals) {
   if (strength) return { name: text(name), strength: oneOf(strength, STRENGTHS) };
   if (!answers) return { name: text(name) };
@@ -33,7 +42,10 @@ function checkPlayer({ name, strength, answers }, deals) {
   };
 }
 
-/** @param {any} value @returns {Terms} */
+/**
+ * @param {any} value
+ * @returns {Terms}
+ */
 export function checkTerms(value) {
   const format = oneOf(value.format, FORMATS);
   const deals = value.deals.length ? ROUNDS[format].map((kind, i) => checkDeal(value.deals[i], kind)) : [];
@@ -48,7 +60,11 @@ export function checkTerms(value) {
   };
 }
 
-/** @param {any} value @param {number} players @returns {Outcome} */
+/**
+ * @param {any} value
+ * @param {number} players
+ * @returns {Outcome}
+ */
 const checkOutcome = ({ answers, most, words, way }, players) => ({
   answers: checked(answers, answers.length === players).map((/** @type {any} */ { points, beaten }) => ({
     points: whole(points),
@@ -61,7 +77,12 @@ const checkOutcome = ({ answers, most, words, way }, players) => ({
   ),
 });
 
-/** @param {any} value @param {Kind} expected @param {number} players @returns {Round} */
+/**
+ * @param {any} value
+ * @param {Kind} expected
+ * @param {number} players
+ * @returns {Round}
+ */
 function checkRound({ kind, letters, answer, tiles, target, turns, outcome }, expected, players) {
   return {
     kind: oneOf(kind, [expected]),
@@ -96,7 +117,10 @@ function fromVersion1(match) {
   return { ...match, version: 2, format: "five", scoring: "own", players, deals: [], counts: true };
 }
 
-/** @param {any} stored @returns {Match} */
+/**
+ * @param {any} stored
+ * @returns {Match}
+ */
 function checkMatch(stored) {
   const value = stored.version === 1 ? fromVersion1(stored) : stored;
   const terms = checkTerms(value);
@@ -114,10 +138,16 @@ function checkMatch(stored) {
   return checked(match, !!stageOf(match));
 }
 
-/** The match in play, or the last one played. @param {Storage} storage */
+/**
+ * The match in play, or the last one played.
+ * @param {Storage} storage
+ */
 export const loadMatch = (storage) => locate(storage, "match", checkMatch).value;
 
-/** @param {Storage} storage @param {Match | undefined} match */
+/**
+ * @param {Storage} storage
+ * @param {Match | undefined} match
+ */
 export function saveMatch(storage, match) {
   const { key } = locate(storage, "match", checkMatch);
   if (match) storage.write(key, JSON.stringify(match));

@@ -9,14 +9,22 @@ import { currentRound, isShared, onTurn, stageOf, totals } from "./state.js";
 /** @import { Translate } from "../../text/messages.js" */
 /** @import { Match } from "./state.js" */
 
-/** @param {Translate} t @param {(message: string) => void} announce */
+/**
+ * @param {Translate} t
+ * @param {(message: string) => void} announce
+ */
 export function createScoreboard(t, announce) {
   const clock = createClockBar(t, announce);
   const element = h("div", { class: "scores" });
   /** @type {number[]} */
   let shown = [];
 
-  /** @param {Match} match @param {number} player @param {number} points @param {number} delay */
+  /**
+   * @param {Match} match
+   * @param {number} player
+   * @param {number} points
+   * @param {number} delay
+   */
   function desk(match, player, points, delay) {
     const isOnTurn = isShared(match) && player === onTurn(match);
     const isOwn = player === 0 && !isShared(match);
@@ -30,7 +38,10 @@ export function createScoreboard(t, announce) {
   return {
     element,
 
-    /** @param {Match | undefined} match @param {number} delay until a score that has risen is seen to, in milliseconds */
+    /**
+     * @param {Match | undefined} match
+     * @param {number} delay until a score that has risen is seen to, in milliseconds
+     */
     draw(match, delay) {
       const scores = match ? totals(match) : [];
       const [first, second] = match ? scores.map((points, player) => desk(match, player, points, delay)) : [];

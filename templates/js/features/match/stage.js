@@ -20,7 +20,10 @@ const AFTER_A_TURN = 1000;
 const BETWEEN_VERDICTS = 450;
 const BETWEEN_TILES = 50;
 
-/** @param {Translate} t @param {HTMLElement} root */
+/**
+ * @param {Translate} t
+ * @param {HTMLElement} root
+ */
 export function createStage(t, root) {
   const caption = createCaption();
   const title = h("h2", { tabindex: -1 });
@@ -36,13 +39,19 @@ export function createStage(t, root) {
   // A held Enter would press its way through every screen.
   addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
-  /** @param {string} text @param {string} [note] */
+  /**
+   * @param {string} text
+   * @param {string} [note]
+   */
   function retitle(text, note) {
     fill(title, text);
     fill(caption.note, note);
   }
 
-  /** Turns over the answers one by one, or else the letters or tiles that nobody here chose. @param {Screen} arriving */
+  /**
+   * Turns over the answers one by one, or else the letters or tiles that nobody here chose.
+   * @param {Screen} arriving
+   */
   function reveal(arriving) {
     if (arriving.endsTurn) revealInTurn(root.querySelectorAll("[data-verdict]"), BETWEEN_VERDICTS);
     if (arriving.isNewlyDealt) revealInTurn(root.querySelectorAll(".tray > *, .tiles > *"), BETWEEN_TILES);
@@ -56,7 +65,12 @@ export function createStage(t, root) {
     drawClock: scoreboard.drawClock,
     beforeTimeUp: () => screen?.beforeTimeUp?.(),
 
-    /** Builds a screen only when the key changes, so that focus and typing last. @param {Match | undefined} match @param {string} key @param {() => Screen} build */
+    /**
+     * Builds a screen only when the key changes, so that focus and typing last.
+     * @param {Match | undefined} match
+     * @param {string} key
+     * @param {() => Screen} build
+     */
     show(match, key, build) {
       const isNew = key !== shownKey;
       if (isNew || !screen) {

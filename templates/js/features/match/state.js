@@ -58,30 +58,45 @@ export const LETTER_COUNT = 9;
 export const TILE_COUNT = 6;
 export const LONGEST_NAME = 20;
 
-/** @param {Terms & Partial<Progress>} terms @returns {Match} */
+/**
+ * @param {Terms & Partial<Progress>} terms
+ * @returns {Match}
+ */
 export const newMatch = (terms) =>
   withNextRound({ version: MATCH_VERSION, starter: 0, bestBefore: null, counts: true, ...terms, rounds: [] });
 
 /** @param {Player} player */
 export const isPerson = ({ strength, answers }) => !strength && !answers;
 
-/** Whether two people share this device. @param {Match} match */
+/**
+ * Whether two people share this device.
+ * @param {Match} match
+ */
 export const isShared = ({ players }) => players.filter(isPerson).length > 1;
 
 /** @param {Match} match */
 export const currentRound = (match) => match.rounds[match.rounds.length - 1];
 
-/** Who chooses and answers first in the current round. @param {Match} match */
+/**
+ * Who chooses and answers first in the current round.
+ * @param {Match} match
+ */
 export const chooser = (match) => (match.starter + match.rounds.length - 1) % match.players.length;
 
-/** Which person's turn it is, or -1 once all have answered. The others answer as the round is judged. @param {Match} match */
+/**
+ * Which person's turn it is, or -1 once all have answered. The others answer as the round is judged.
+ * @param {Match} match
+ */
 export function onTurn(match) {
   const { players } = match;
   const order = players.map((_, i) => (chooser(match) + i) % players.length);
   return order.find((player) => isPerson(players[player]) && currentRound(match).turns[player].state !== "done") ?? -1;
 }
 
-/** Whether a person at this device chooses the current round's letters or tiles. @param {Match} match */
+/**
+ * Whether a person at this device chooses the current round's letters or tiles.
+ * @param {Match} match
+ */
 export const isChosenHere = (match) =>
   !match.deals.length && currentRound(match).kind !== "conundrum" && isPerson(match.players[chooser(match)]);
 
@@ -96,7 +111,10 @@ export function stageOf(match) {
   return isChosenHere(match) ? "choosing" : "dealing";
 }
 
-/** @param {Match} match @returns {Match} */
+/**
+ * @param {Match} match
+ * @returns {Match}
+ */
 export function withNextRound(match) {
   const kind = ROUNDS[match.format][match.rounds.length];
   const deal = match.deals[match.rounds.length] ?? { letters: "", tiles: [], target: 0 };
@@ -108,26 +126,41 @@ export function withNextRound(match) {
   return mustWait ? next : withTurn(next, { state: "playing" });
 }
 
-/** @param {Match} match @param {Partial<Round>} change @returns {Match} */
+/**
+ * @param {Match} match
+ * @param {Partial<Round>} change
+ * @returns {Match}
+ */
 export const withRound = (match, change) => ({
   ...match,
   rounds: match.rounds.with(-1, { ...currentRound(match), ...change }),
 });
 
-/** Changes the turn that is in play. @param {Match} match @param {Partial<Turn>} change */
+/**
+ * Changes the turn that is in play.
+ * @param {Match} match
+ * @param {Partial<Turn>} change
+ */
 export function withTurn(match, change) {
   const { turns } = currentRound(match);
   return withRound(match, { turns: turns.with(onTurn(match), { ...turns[onTurn(match)], ...change }) });
 }
 
-/** Runs the clock, and ends the turn if it runs out. @param {Match} match @param {number} milliseconds */
+/**
+ * Runs the clock, and ends the turn if it runs out.
+ * @param {Match} match
+ * @param {number} milliseconds
+ */
 export function withTimeSpent(match, milliseconds) {
   const allowed = match.seconds * 1000;
   const spent = Math.min(allowed, currentRound(match).turns[onTurn(match)].spent + milliseconds);
   return withTurn(match, { spent, state: spent < allowed ? "playing" : "done" });
 }
 
-/** Only judged rounds count, so the totals give away no answer. @param {Match} match */
+/**
+ * Only judged rounds count, so the totals give away no answer.
+ * @param {Match} match
+ */
 export const totals = ({ players, rounds }) =>
   players.map((_, player) => rounds.reduce((sum, { outcome }) => sum + (outcome?.answers[player].points ?? 0), 0));
 

@@ -8,7 +8,10 @@ import { parseDictionary } from "./dictionary.js";
 /** The list is large, so it gets longer than other files do. In milliseconds. */
 const PATIENCE = 30_000;
 
-/** @param {Translate} t @param {string} address */
+/**
+ * @param {Translate} t
+ * @param {string} address
+ */
 export function openWordList(t, address) {
   /** @type {HTMLElement | undefined} */
   let notice;

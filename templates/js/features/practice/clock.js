@@ -9,11 +9,17 @@ import { createStopwatch } from "../../ui/stopwatch.js";
 /**
  * Gives each target some seconds, and finishes it as it stands when they run out.
  * The clock runs only while its target is open and in view, and a reload gives no time back.
- * @param {Page} page @param {ReturnType<typeof mountPlayer>} player @param {number} seconds @param {string} puzzleName
+ * @param {Page} page
+ * @param {ReturnType<typeof mountPlayer>} player
+ * @param {number} seconds
+ * @param {string} puzzleName
  */
 export function startClock({ t, storage }, player, seconds, puzzleName) {
   const draft = storage.draft("clock");
-  /** Milliseconds, by the target's value. @type {Record<number, number>} */
+  /**
+   * Milliseconds, by the target's value.
+   * @type {Record<number, number>}
+   */
   const spent = draft.load(puzzleName) ?? {};
   const bar = createClockBar(t, player.interject);
 

@@ -27,7 +27,11 @@ import { readWishes, wishChoices } from "./wishes.js";
 /** @param {{targets: {value: number}[]}} puzzle */
 const valuesOf = ({ targets }) => targets.map(({ value }) => value);
 
-/** A record holds only the signs and the scoring, which two levels may share. Its steps tell those apart. @param {PlayRecord} record @param {Series} series */
+/**
+ * A record holds only the signs and the scoring, which two levels may share. Its steps tell those apart.
+ * @param {PlayRecord} record
+ * @param {Series} series
+ */
 function levelOf(record, series) {
   const alike = levelsOf(series).filter(({ rules }) => playAlike(rules, rulesOf(record)));
   return alike.find(({ rules }) => `${rules.steps}` === `${record.targets.map(({ steps }) => steps)}`) ?? alike[0];
@@ -35,7 +39,9 @@ function levelOf(record, series) {
 
 /**
  * Chooses the puzzle that the link sets, or else the one left unfinished, or else a random one.
- * @param {Page} page @param {Series} series @param {URLSearchParams} query
+ * @param {Page} page
+ * @param {Series} series
+ * @param {URLSearchParams} query
  * @returns {{level: Level, load: () => Promise<Puzzle>}}
  * @throws {InputError}
  */
@@ -53,7 +59,10 @@ function choosePuzzle({ storage, search }, series, query) {
   return { level, load: () => search("practice", `${Math.random()}`, level.rules, readWishes(query, level.rules)) };
 }
 
-/** @param {Page} page @param {Series} series */
+/**
+ * @param {Page} page
+ * @param {Series} series
+ */
 export function showPractice(page, series) {
   const { site, t } = page;
   const root = find("#nc_game");
@@ -66,7 +75,11 @@ export function showPractice(page, series) {
   const title = (setsPuzzle(query) && readTitle(query)) || undefined;
   if (title) root.before(h("h2", { class: "own" }, title));
 
-  /** Any new choice brings a new puzzle. @param {string} name @param {string} value */
+  /**
+   * Any new choice brings a new puzzle.
+   * @param {string} name
+   * @param {string} value
+   */
   const choose = (name, value) =>
     location.assign(newPuzzleAddress(site, new URLSearchParams({ ...Object.fromEntries(choices), [name]: value })));
 
@@ -80,7 +93,10 @@ export function showPractice(page, series) {
     find("#nc_timer").hidden = !readWishes(query, rules).seconds;
   }
 
-  /** @param {Puzzle} puzzle @param {Level} level */
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Level} level
+   */
   function play(puzzle, level) {
     const address = [
       puzzleQuery(puzzle.rack, valuesOf(puzzle), ""),

@@ -10,20 +10,38 @@ import { choice } from "../../ui/choice.js";
 
 const CLOCKS = [30, 60, 120];
 
-/** Fewer tiles cannot make the hardest targets: four reach "medium", and five "hard". @param {Rules} rules */
+/**
+ * Fewer tiles cannot make the hardest targets: four reach "medium", and five "hard".
+ * @param {Rules} rules
+ */
 const gradesOf = ({ tiles }) => GRADES.slice(0, tiles - 2);
 
-/** A wish that the level cannot take is ignored, since it may be left over from another. @param {URLSearchParams} query @param {Rules} rules */
+/**
+ * A wish that the level cannot take is ignored, since it may be left over from another.
+ * @param {URLSearchParams} query
+ * @param {Rules} rules
+ */
 export const readWishes = (query, rules) => ({
   large: largeCounts(rules).find((count) => `${count}` === query.get("large")),
   grade: gradesOf(rules).find((grade) => grade === query.get("difficulty")),
   seconds: CLOCKS.find((seconds) => `${seconds}` === query.get("clock")),
 });
 
-/** @param {Translate} t @param {URLSearchParams} query @param {Rules} rules @param {(name: string, value: string) => void} onChoose */
+/**
+ * @param {Translate} t
+ * @param {URLSearchParams} query
+ * @param {Rules} rules
+ * @param {(name: string, value: string) => void} onChoose
+ */
 export function wishChoices(t, query, rules, onChoose) {
   const { large, grade, seconds } = readWishes(query, rules);
-  /** @param {string} name @param {string} label @param {string} none @param {string[][]} options @param {unknown} chosen */
+  /**
+   * @param {string} name
+   * @param {string} label
+   * @param {string} none
+   * @param {string[][]} options
+   * @param {unknown} chosen
+   */
   const wish = (name, label, none, options, chosen) =>
     choice(name, label, [["", none], ...options], `${chosen ?? ""}`, (value) => onChoose(name, value));
   const counts = largeCounts(rules).map((count) => [`${count}`, `${count}`]);

@@ -21,7 +21,10 @@ const COMMANDS = {
   escape: "close",
 };
 
-/** The keys that a control keeps for itself once someone has tabbed to it. @type {Record<string, string[] | undefined>} */
+/**
+ * The keys that a control keeps for itself once someone has tabbed to it.
+ * @type {Record<string, string[] | undefined>}
+ */
 const OWN_KEYS = { BUTTON: [" ", "enter"], SELECT: [" ", "enter", "arrowup", "arrowdown"] };
 
 /**

@@ -16,7 +16,11 @@ import { createTimer } from "./timer.js";
 /** For this many milliseconds after a press that shows no step, a second press is taken for a slip. */
 const DOUBLE_PRESS = 600;
 
-/** @param {Page} page @param {Puzzle} puzzle @param {HTMLElement} opener gets the focus back, since Safari does not focus a button that is clicked */
+/**
+ * @param {Page} page
+ * @param {Puzzle} puzzle
+ * @param {HTMLElement} opener gets the focus back, since Safari does not focus a button that is clicked
+ */
 export function present(page, puzzle, opener) {
   // The button may have been pressed again while this script was loading.
   if (document.querySelector(".present")) return;
@@ -83,7 +87,11 @@ export function present(page, puzzle, opener) {
 
   const holdTimerIfUnseen = () => timer.hold(document.hidden || !cover.hidden);
 
-  /** On a blank screen, a key only brings the board back. @template {unknown[]} A @param {(...args: A) => void} act */
+  /**
+   * On a blank screen, a key only brings the board back.
+   * @template {unknown[]} A
+   * @param {(...args: A) => void} act
+   */
   const ifSeen =
     (act) =>
     (/** @type {A} */ ...args) =>

@@ -14,17 +14,29 @@ import { answerLength, closestTo, isAnswered, linesUsing } from "./lesson.js";
 /** @import { Page } from "../../page/page.js" */
 /** @import { Place } from "./lesson.js" */
 
-/** @param {Page} page @param {Puzzle} puzzle */
+/**
+ * @param {Page} page
+ * @param {Puzzle} puzzle
+ */
 function heading({ site, t }, { date, title }) {
   const day = date && t("day.title", { number: puzzleNumber(site, date), date: shortDate(t, date) });
   return h("h2", {}, h("b", {}, title || site.title), " ", h("span", {}, day || t("practice.title")));
 }
 
-/** Tells the style sheet the length of the longest, so that all are one size and fit. @param {HTMLElement} element @param {(string | number)[]} texts */
+/**
+ * Tells the style sheet the length of the longest, so that all are one size and fit.
+ * @param {HTMLElement} element
+ * @param {(string | number)[]} texts
+ */
 const fitTo = (element, texts) =>
   element.style.setProperty("--longest", `${Math.max(...texts.map((text) => `${text}`.length))}`);
 
-/** @param {Page} page @param {Puzzle} puzzle @param {HTMLElement} clock @param {(index: number) => void} onChoose */
+/**
+ * @param {Page} page
+ * @param {Puzzle} puzzle
+ * @param {HTMLElement} clock
+ * @param {(index: number) => void} onChoose
+ */
 export function createSlide(page, puzzle, clock, onChoose) {
   const { t } = page;
   const { rack, targets } = puzzle;

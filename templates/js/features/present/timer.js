@@ -99,7 +99,10 @@ export function createTimer(t, before, { onChange, onTimeUp }) {
     rewind,
     toggle,
 
-    /** No time passes while the class cannot see the board. @param {boolean} shouldHold */
+    /**
+     * No time passes while the class cannot see the board.
+     * @param {boolean} shouldHold
+     */
     hold(shouldHold) {
       isHeld = shouldHold;
       stopwatch.reset(isRunning && !isHeld);

@@ -10,13 +10,22 @@ import { h } from "../../ui/dom.js";
 /** @import { Translate } from "../../text/messages.js" */
 /** @import { Answer } from "../../solver/solve.js" */
 
-/** @param {Translate} t @param {Solution} solution */
+/**
+ * @param {Translate} t
+ * @param {Solution} solution
+ */
 const printed = (t, { expression }) => expression.replace(/[-+*/]/g, (op) => symbolOf(t, /** @type {Op} */ (op)));
 
-/** @param {Translate} t @param {Solution} solution */
+/**
+ * @param {Translate} t
+ * @param {Solution} solution
+ */
 const equation = (t, solution) => `${printed(t, solution)} = ${solution.value}`;
 
-/** @param {Translate} t @param {Solution} solution */
+/**
+ * @param {Translate} t
+ * @param {Solution} solution
+ */
 function foldedSolution(t, solution) {
   const summary = h("summary", {}, `${printed(t, solution)} `, h("small", {}, stepsText(t, solution.steps)));
   const details = h("details", {}, summary);
@@ -27,14 +36,20 @@ function foldedSolution(t, solution) {
   return h("li", {}, details);
 }
 
-/** @param {Translate} t @param {number} difficulty */
+/**
+ * @param {Translate} t
+ * @param {number} difficulty
+ */
 function gradeView(t, difficulty) {
   const grade = gradeOf(difficulty);
   const word = h("span", { "data-shade": grade }, gradeText(t, grade));
   return h("p", { class: "difficulty" }, t("solver_answer.difficulty"), " ", word);
 }
 
-/** @param {Translate} t @param {Answer} answer */
+/**
+ * @param {Translate} t
+ * @param {Answer} answer
+ */
 function bestView(t, { exact, proven, difficulty, solutions: [best] }) {
   if (!best) return [];
   return [
@@ -45,13 +60,20 @@ function bestView(t, { exact, proven, difficulty, solutions: [best] }) {
   ];
 }
 
-/** A list is only counted while it grows, since it is too long to draw several times a second. @param {Translate} t @param {Answer} soFar */
+/**
+ * A list is only counted while it grows, since it is too long to draw several times a second.
+ * @param {Translate} t
+ * @param {Answer} soFar
+ */
 export function progressView(t, soFar) {
   const count = soFar.solutions.length;
   return [...bestView(t, soFar), count > 1 && h("p", {}, t("solver_answer.progress", { count }))];
 }
 
-/** @param {Translate} t @param {Answer} answer */
+/**
+ * @param {Translate} t
+ * @param {Answer} answer
+ */
 export function answerView(t, answer) {
   const { exact, solutions } = answer;
   if (solutions.length < 2) return bestView(t, answer);
@@ -66,7 +88,11 @@ export function answerView(t, answer) {
   return [...bestView(t, answer), list];
 }
 
-/** The answer in a line, to show beside the map. @param {Translate} t @param {Answer | undefined} answer */
+/**
+ * The answer in a line, to show beside the map.
+ * @param {Translate} t
+ * @param {Answer | undefined} answer
+ */
 export function shortAnswer(t, answer) {
   const best = answer?.solutions[0];
   if (!best) return "";

@@ -33,7 +33,11 @@ const REASONS = {
   too_many_steps: "check.too_many_steps",
 };
 
-/** @param {Translate} t @param {Verdict} verdict @param {number | null} target */
+/**
+ * @param {Translate} t
+ * @param {Verdict} verdict
+ * @param {number | null} target
+ */
 function verdictText(t, verdict, target) {
   if (verdict.valid) {
     const blanks = { number: verdict.value, count: verdict.steps, target: target ?? "" };
@@ -47,7 +51,11 @@ function verdictText(t, verdict, target) {
   });
 }
 
-/** @param {Translate} t @param {string} working @returns {[text: string, tone: string]} */
+/**
+ * @param {Translate} t
+ * @param {string} working
+ * @returns {[text: string, tone: string]}
+ */
 function judge(t, working) {
   try {
     const form = readForm();

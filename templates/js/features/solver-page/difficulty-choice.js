@@ -8,7 +8,9 @@ import { fill, h } from "../../ui/dom.js";
 /**
  * The tick box that colours the map by difficulty. It rates the values in a worker of its own, so that solving a
  * target neither waits for that nor ends it.
- * @param {Translate} t @param {string} workerAddress @param {number[]} range the map's first and last value
+ * @param {Translate} t
+ * @param {string} workerAddress
+ * @param {number[]} range the map's first and last value
  * @param {() => void} redraw draws the map again
  */
 export function createDifficultyChoice(t, workerAddress, [from, to], redraw) {
@@ -19,7 +21,10 @@ export function createDifficultyChoice(t, workerAddress, [from, to], redraw) {
   /** @type {{key: string, search: ReturnType<typeof startLongSearch>, difficulties?: Map<number, number>} | undefined} */
   let latest;
 
-  /** @param {Problem} problem @param {string} key */
+  /**
+   * @param {Problem} problem
+   * @param {string} key
+   */
   async function startRating(problem, key) {
     const search = startLongSearch(workerAddress);
     latest = { key, search };
@@ -42,7 +47,10 @@ export function createDifficultyChoice(t, workerAddress, [from, to], redraw) {
     element,
     drop,
 
-    /** The difficulties to colour by, if they are wanted and have been worked out. @param {Problem} problem */
+    /**
+     * The difficulties to colour by, if they are wanted and have been worked out.
+     * @param {Problem} problem
+     */
     difficultiesFor(problem) {
       element.hidden = problem.tiles.length > MOST_TILES_RATED;
       const isWanted = box.checked && !element.hidden;

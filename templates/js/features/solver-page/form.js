@@ -9,7 +9,10 @@ const inputs = [...form.querySelectorAll("input")];
 
 /** The fields that list tiles. */
 const LISTS = ["tiles", "must-use"];
-/** The rows of signs, and what each has ticked at first. @type {Record<string, string>} */
+/**
+ * The rows of signs, and what each has ticked at first.
+ * @type {Record<string, string>}
+ */
 const USUAL_SIGNS = { ops: ALL_SIGNS, "must-sign": "" };
 
 /** @param {string} name */
@@ -30,7 +33,10 @@ export function readForm() {
   return query;
 }
 
-/** @param {URLSearchParams} query @param {Record<string, string>} signs those to tick in each row */
+/**
+ * @param {URLSearchParams} query
+ * @param {Record<string, string>} signs those to tick in each row
+ */
 export function fillForm(query, signs = USUAL_SIGNS) {
   for (const input of inputs) {
     const value = query.get(input.name);
@@ -40,7 +46,10 @@ export function fillForm(query, signs = USUAL_SIGNS) {
   }
 }
 
-/** Unfolds the rules if a query sets any. @param {URLSearchParams} query */
+/**
+ * Unfolds the rules if a query sets any.
+ * @param {URLSearchParams} query
+ */
 export function revealRules(query) {
   const rules = /** @type {HTMLDetailsElement} */ (find("#nc_rules"));
   rules.open ||= inputs.some((input) => rules.contains(input) && query.has(input.name));

@@ -12,7 +12,11 @@ import { share } from "../../ui/share.js";
 /** @import { Page } from "../../page/page.js" */
 /** @import { Query } from "./query.js" */
 
-/** The name of a level whose board has just the problem's rules, if there is one. @param {Series} series @param {Query} query */
+/**
+ * The name of a level whose board has just the problem's rules, if there is one.
+ * @param {Series} series
+ * @param {Query} query
+ */
 function levelFor(series, { problem }) {
   const { tiles, ops, fractions, most } = problem;
   const fitsBoard = tiles.length >= 2 && tiles.length <= MOST_TILES;
@@ -21,7 +25,11 @@ function levelFor(series, { problem }) {
   return (levels.find(({ name }) => name === "" || name === "classic") ?? levels[0])?.name;
 }
 
-/** @param {Page} page @param {Series} series @param {Query} query */
+/**
+ * @param {Page} page
+ * @param {Series} series
+ * @param {Query} query
+ */
 export function onwardLinks({ site, t }, series, query) {
   const { tiles } = query.problem;
   const targets = query.target === null || tiles.includes(query.target) ? [] : [query.target];

@@ -21,7 +21,10 @@ export const ALL_SIGNS = OPS.join("");
 const MOST_SOLVER_TILES = 50;
 const DEFAULT_TIMEOUT = 10_000;
 
-/** @param {string} text @throws {InputError} */
+/**
+ * @param {string} text
+ * @throws {InputError}
+ */
 function readSigns(text) {
   // In an address, a plus arrives as a space.
   const characters = [...text.replaceAll(" ", "+").replaceAll(",", "")];
@@ -30,7 +33,11 @@ function readSigns(text) {
   return OPS.filter((op) => characters.map(signWritten).includes(op)).join("");
 }
 
-/** The signs under each key that names some. @param {URLSearchParams} query @throws {InputError} */
+/**
+ * The signs under each key that names some.
+ * @param {URLSearchParams} query
+ * @throws {InputError}
+ */
 export const readSignRules = (query) => ({
   ops: readSigns(query.get("ops") ?? ALL_SIGNS),
   "must-sign": readSigns(query.get("must-sign") ?? ""),
@@ -39,13 +46,19 @@ export const readSignRules = (query) => ({
 /** @param {string} text */
 const withoutMinus = (text) => text.replace(/^[-−](?=\d+$)/, "");
 
-/** @param {string | null} text @param {string} refusal */
+/**
+ * @param {string | null} text
+ * @param {string} refusal
+ */
 function readSteps(text, refusal) {
   if (text && !/^\d+$/.test(text)) throw new InputError(refusal);
   return text ? Number(text) : null;
 }
 
-/** @param {string | null} text @returns {number} milliseconds */
+/**
+ * @param {string | null} text
+ * @returns {number} milliseconds
+ */
 function readTimeout(text) {
   if (!text) return DEFAULT_TIMEOUT;
   const [, count, unit = "s"] = /^(\d*\.?\d+) ?(ms|s|m)?$/.exec(text) ?? [];
@@ -53,14 +66,21 @@ function readTimeout(text) {
   return Number(count) * ({ ms: 1, m: 60_000 }[unit] ?? 1000);
 }
 
-/** @param {URLSearchParams} query @returns {StepRules} */
+/**
+ * @param {URLSearchParams} query
+ * @returns {StepRules}
+ */
 const readStepRules = (query) => ({
   useAll: isSwitchedOn(query.get("use-all")),
   exactly: readSteps(query.get("steps"), "solver_mistake.bad_exact_steps"),
   atMost: readSteps(query.get("max-steps"), "solver_mistake.bad_most_steps"),
 });
 
-/** @param {StepRules} rules @param {number} tileCount @throws {InputError} */
+/**
+ * @param {StepRules} rules
+ * @param {number} tileCount
+ * @throws {InputError}
+ */
 function sizesAllowed({ useAll, exactly, atMost }, tileCount) {
   const possible = tileCount - 1;
   if (exactly !== null && exactly > possible)
@@ -77,7 +97,11 @@ function sizesAllowed({ useAll, exactly, atMost }, tileCount) {
 
 /**
  * Adds the required tiles and signs to a problem, if its other rules leave room for them.
- * @param {Problem} problem @param {number[]} mustUse @param {string} mustSign @returns {Problem} @throws {InputError}
+ * @param {Problem} problem
+ * @param {number[]} mustUse
+ * @param {string} mustSign
+ * @returns {Problem}
+ * @throws {InputError}
  */
 function withRequired(problem, mustUse, mustSign) {
   const { tiles, ops, fewest, most } = problem;
@@ -91,7 +115,11 @@ function withRequired(problem, mustUse, mustSign) {
   return { ...problem, fewest: Math.max(fewest, count + 1), mustUse, mustSign };
 }
 
-/** @param {URLSearchParams} query @returns {Query} @throws {InputError} */
+/**
+ * @param {URLSearchParams} query
+ * @returns {Query}
+ * @throws {InputError}
+ */
 export function readQuery(query) {
   const typed = splitNumbers(query.get("tiles") ?? "");
   if (!typed.length) throw new InputError("solver_mistake.no_tiles");

@@ -25,7 +25,11 @@ import { answerText, mapText } from "./wording.js";
 const MAP_FROM = 100;
 const MAP_TO = 999;
 
-/** @param {string[]} findings @param {string[]} notes @param {"shown" | "refused"} tone */
+/**
+ * @param {string[]} findings
+ * @param {string[]} notes
+ * @param {"shown" | "refused"} tone
+ */
 function say(findings, notes = [], tone = "shown") {
   const lines = [...findings.map((text) => h("span", {}, text)), ...notes.map((text) => h("small", {}, text))];
   find("#nc_status").className = tone;
@@ -33,7 +37,10 @@ function say(findings, notes = [], tone = "shown") {
   fill(find("#nc_status"), ...lines.flatMap((line) => [line, " "]));
 }
 
-/** @param {Page} page @param {Series} series */
+/**
+ * @param {Page} page
+ * @param {Series} series
+ */
 export function showSolver(page, series) {
   const { site, t, storage } = page;
   const stopButton = find("#nc_stop");
@@ -64,7 +71,10 @@ export function showSolver(page, series) {
   /** Where the page last scrolled itself to. If it is elsewhere, the reader has taken over. */
   let scrolledTo = -1;
 
-  /** @param {LongSearch} search @param {Query} query */
+  /**
+   * @param {LongSearch} search
+   * @param {Query} query
+   */
   async function answer(search, query) {
     const { problem, target, all, timeout } = query;
     const tileNotes = query.hasNegativeTile ? [t("solver.negative_tile")] : [];
@@ -81,7 +91,11 @@ export function showSolver(page, series) {
     return found;
   }
 
-  /** Whether another search could add to the map. @param {Query} query @param {boolean} isFromMap */
+  /**
+   * Whether another search could add to the map.
+   * @param {Query} query
+   * @param {boolean} isFromMap
+   */
   function needsMapping(query, isFromMap) {
     if (!mapped || mapped.isSearching) return true;
     const { whyUnproven } = mapped.survey;
@@ -90,16 +104,26 @@ export function showSolver(page, series) {
     return whyUnproven === "time" && query.timeout > mapped.query.timeout;
   }
 
-  /** @param {Survey} survey @param {Query} query @param {boolean} isSearching */
+  /**
+   * @param {Survey} survey
+   * @param {Query} query
+   * @param {boolean} isSearching
+   */
   function showMap(survey, query, isSearching) {
     const text = mapText(t, survey, MAP_TO - MAP_FROM + 1, query, isSearching);
     redrawMap = () => map.show(survey, text, difficultyChoice.difficultiesFor(query.problem));
     redrawMap();
   }
 
-  /** @param {LongSearch} search @param {Query} query */
+  /**
+   * @param {LongSearch} search
+   * @param {Query} query
+   */
   async function drawMap(search, query) {
-    /** @param {Survey} latest @param {boolean} isSearching */
+    /**
+     * @param {Survey} latest
+     * @param {boolean} isSearching
+     */
     function show(latest, isSearching) {
       // A second search starts from nothing, and the values of the first stay on show.
       const fewest = new Map([...(mapped?.survey.fewest ?? []), ...latest.fewest]);

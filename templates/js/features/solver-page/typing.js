@@ -4,7 +4,8 @@
 
 /**
  * The draft belongs to the present address, so a link to another query still fills in its own.
- * @param {HTMLElement} root @param {Draft} draft
+ * @param {HTMLElement} root
+ * @param {Draft} draft
  */
 export function keepTyping(root, draft) {
   /** @type {any[]} */

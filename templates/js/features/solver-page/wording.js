@@ -20,7 +20,11 @@ const CAUSES = {
   "long-list": "solver_answer.cut_by_long_list",
 };
 
-/** Names each rule that differs from the classic puzzle's. @param {Translate} t @param {Query} query */
+/**
+ * Names each rule that differs from the classic puzzle's.
+ * @param {Translate} t
+ * @param {Query} query
+ */
 const rulesText = (
   t,
   { problem: { ops, fractions, mustUse = [], mustSign }, stepRules: { useAll, exactly, atMost } },
@@ -38,7 +42,12 @@ const rulesText = (
 /** @param {Query} query */
 const hasFixedSteps = ({ stepRules }) => stepRules.useAll || stepRules.exactly !== null;
 
-/** The keys of the sentences that say what was found. @param {Answer} answer @param {Query} query @param {boolean} hasRules */
+/**
+ * The keys of the sentences that say what was found.
+ * @param {Answer} answer
+ * @param {Query} query
+ * @param {boolean} hasRules
+ */
 function verdictKeys({ exact, proven, solutions: [best] }, query, hasRules) {
   if (!best) return [proven ? "solver_answer.nothing_allowed" : "solver_answer.nothing_found"];
   if (exact) {
@@ -58,7 +67,11 @@ function verdictKeys({ exact, proven, solutions: [best] }, query, hasRules) {
   ];
 }
 
-/** Only the ways to the target itself are called solutions. @param {Translate} t @param {Answer} answer */
+/**
+ * Only the ways to the target itself are called solutions.
+ * @param {Translate} t
+ * @param {Answer} answer
+ */
 function countText(t, { exact, complete, solutions }) {
   const [all, soFar] = exact
     ? ["solver_answer.solutions", "solver_answer.solutions_so_far"]
@@ -68,7 +81,9 @@ function countText(t, { exact, complete, solutions }) {
 
 /**
  * Puts an answer into paragraphs: what was found, and then notes on how far that can be trusted.
- * @param {Translate} t @param {Answer} answer @param {Query} query
+ * @param {Translate} t
+ * @param {Answer} answer
+ * @param {Query} query
  */
 export function answerText(t, answer, query) {
   const [best] = answer.solutions;
@@ -96,7 +111,13 @@ export function answerText(t, answer, query) {
   };
 }
 
-/** @param {Translate} t @param {Survey} survey @param {number} total how many values the map has @param {Query} query @param {boolean} isSearching */
+/**
+ * @param {Translate} t
+ * @param {Survey} survey
+ * @param {number} total how many values the map has
+ * @param {Query} query
+ * @param {boolean} isSearching
+ */
 export function mapText(t, { fewest: { size: found }, whyUnproven }, total, query, isSearching) {
   const rules = rulesText(t, query);
   const invitation = found > 0 && t("solver_map.choose");

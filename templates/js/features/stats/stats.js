@@ -21,11 +21,17 @@ import { connectTransferForm } from "./transfer-form.js";
 const MOST_RATED = 100;
 const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
-/** @param {string} label @param {string | number} value */
+/**
+ * @param {string} label
+ * @param {string | number} value
+ */
 const figure = (label, value) =>
   h("p", {}, h("b", { role: "group", "aria-label": label }, value), h("span", { "aria-hidden": true }, label));
 
-/** @param {Page} page @param {Stats} stats */
+/**
+ * @param {Page} page
+ * @param {Stats} stats
+ */
 const figures = ({ site, t }, { played, perfect, average, streak }) => [
   figure(t("stats.played"), played),
   figure(t("stats.perfect_days"), perfect),
@@ -41,7 +47,10 @@ function bar(share) {
   return element;
 }
 
-/** @param {Page} page @param {Stats} stats */
+/**
+ * @param {Page} page
+ * @param {Stats} stats
+ */
 function scoreColumns({ t }, { daysByScore }) {
   const tallest = Math.max(1, ...daysByScore);
   return daysByScore.map((days, points) =>
@@ -54,7 +63,11 @@ function scoreColumns({ t }, { daysByScore }) {
   );
 }
 
-/** @param {Page} page @param {string} name @param {ReturnType<typeof tally>} counts */
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @param {ReturnType<typeof tally>} counts
+ */
 function rateRow({ site }, name, { finished, exact, starred }) {
   /** @param {number} count */
   function rate(count) {
@@ -64,7 +77,10 @@ function rateRow({ site }, name, { finished, exact, starred }) {
   return h("tr", {}, h("th", { scope: "row" }, name), h("td", {}, finished), rate(exact), rate(starred));
 }
 
-/** Gives a function that fills the table by difficulty. The worker rates each target, so the table follows the rest. @param {Page} page */
+/**
+ * Gives a function that fills the table by difficulty. The worker rates each target, so the table follows the rest.
+ * @param {Page} page
+ */
 function gradeTable(page) {
   /** @type {Map<string, Promise<Grade | undefined>>} */
   const grades = new Map();
@@ -116,7 +132,10 @@ function drawMatches(page) {
   fill(find("#nc_bests"), ...bests);
 }
 
-/** @param {Page} page @param {Series} series */
+/**
+ * @param {Page} page
+ * @param {Series} series
+ */
 export function showStats(page, series) {
   const { t, storage, now } = page;
   const drawGrades = gradeTable(page);

@@ -21,7 +21,11 @@ function say(message, tone = "shown") {
   status.scrollIntoView({ block: "nearest" });
 }
 
-/** Unlike `file.text()`, a FileReader knows UTF-16. @param {File} file @returns {Promise<string>} */
+/**
+ * Unlike `file.text()`, a FileReader knows UTF-16.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
 const readText = (file) =>
   new Promise((resolve, reject) => {
     checkImportSize(file.size);
@@ -31,7 +35,11 @@ const readText = (file) =>
     reader.readAsText(file);
   });
 
-/** @param {Page} page @param {Series} series @param {() => void} onChange */
+/**
+ * @param {Page} page
+ * @param {Series} series
+ * @param {() => void} onChange
+ */
 export function connectTransferForm({ t, storage, now }, series, onChange) {
   const pasted = /** @type {HTMLTextAreaElement} */ (find("#nc_pasted"));
   const picker = /** @type {HTMLInputElement} */ (find("#nc_file"));
@@ -43,7 +51,10 @@ export function connectTransferForm({ t, storage, now }, series, onChange) {
     say(t("transfer.exported", { file }));
   }
 
-  /** @param {string | Promise<string>} text @returns {Promise<boolean>} whether all of it is now stored */
+  /**
+   * @param {string | Promise<string>} text
+   * @returns {Promise<boolean>} whether all of it is now stored
+   */
   async function bringIn(text) {
     try {
       const { added, updated, unchanged, imported, matches, skipped } = importResults(storage, await text);

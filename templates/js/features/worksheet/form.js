@@ -11,7 +11,10 @@ import { defaults, KEYS, kindOf, newSeed } from "./order.js";
 
 /**
  * Each kind of sheet keeps its own values, so that trying another kind loses nothing.
- * @param {Page} page @param {Series} series @param {URLSearchParams} opening the address's query @param {() => void} onChange
+ * @param {Page} page
+ * @param {Series} series
+ * @param {URLSearchParams} opening the address's query
+ * @param {() => void} onChange
  */
 export function createForm(page, series, opening, onChange) {
   const form = /** @type {HTMLFormElement} */ (find("#nc_order"));
@@ -32,7 +35,11 @@ export function createForm(page, series, opening, onChange) {
     find("#nc_shuffle").hidden = kind !== "random";
   }
 
-  /** Changing a field also chooses the kind of sheet that it belongs to. @param {Kind} next @param {Record<string, string>} [changes] */
+  /**
+   * Changing a field also chooses the kind of sheet that it belongs to.
+   * @param {Kind} next
+   * @param {Record<string, string>} [changes]
+   */
   function change(next, changes) {
     Object.assign(values[next], changes);
     showKind(next);

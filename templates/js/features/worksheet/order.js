@@ -19,14 +19,20 @@ const MOST_PUZZLES = 50;
 const LAST_DATE = "9999-12-31";
 const LONGEST_PRINTED_SEED = 24;
 
-/** The keys of the address that each kind of sheet reads. @type {Record<Kind, string[]>} */
+/**
+ * The keys of the address that each kind of sheet reads.
+ * @type {Record<Kind, string[]>}
+ */
 export const KEYS = {
   days: ["from", "days"],
   random: ["level", "count", "seed"],
   chosen: ["tiles", "targets", "target", "level", "title"],
 };
 
-/** @param {URLSearchParams} query @returns {Kind} */
+/**
+ * @param {URLSearchParams} query
+ * @returns {Kind}
+ */
 export function kindOf(query) {
   const asksFor = (/** @type {Kind} */ kind) => KEYS[kind].some((key) => query.has(key));
   if (setsPuzzle(query)) return "chosen";
@@ -36,21 +42,33 @@ export function kindOf(query) {
 /** Digits alone, since a seed is printed and may be typed again. */
 export const newSeed = () => `${100_000 + Math.floor(Math.random() * 900_000)}`;
 
-/** The coming Monday to Friday, or ten puzzles at the site's level. @param {Page} page @param {Series} series */
+/**
+ * The coming Monday to Friday, or ten puzzles at the site's level.
+ * @param {Page} page
+ * @param {Series} series
+ */
 export function defaults({ site, now }, series) {
   const today = now().on;
   const monday = addDays(today, (7 - weekdayOf(today)) % 7);
   return { from: later(monday, site.first), days: "5", level: series.level, count: "10", seed: newSeed() };
 }
 
-/** @param {string | null} text @param {string} refusal @throws {InputError} */
+/**
+ * @param {string | null} text
+ * @param {string} refusal
+ * @throws {InputError}
+ */
 function readCount(text, refusal) {
   const count = /^\s*\d+\s*$/.test(text ?? "") ? Number(text) : 0;
   if (count < 1 || count > MOST_PUZZLES) throw new InputError(refusal, { limit: MOST_PUZZLES });
   return count;
 }
 
-/** @param {Page} page @param {URLSearchParams} query @returns {Order} */
+/**
+ * @param {Page} page
+ * @param {URLSearchParams} query
+ * @returns {Order}
+ */
 function readDays({ site, t, search }, query) {
   const from = query.get("from");
   if (!isDate(from)) throw new InputError("worksheet.bad_date");
@@ -65,7 +83,12 @@ function readDays({ site, t, search }, query) {
   return { name: "", items };
 }
 
-/** @param {Page} page @param {URLSearchParams} query @param {Series} series @returns {Order} */
+/**
+ * @param {Page} page
+ * @param {URLSearchParams} query
+ * @param {Series} series
+ * @returns {Order}
+ */
 function readRandom({ t, search }, query, series) {
   const { rules } = readLevel(query, series);
   const seed = query.get("seed") ?? "";
@@ -77,13 +100,23 @@ function readRandom({ t, search }, query, series) {
   return { name: t("worksheet.sheet_name", { seed: [...seed].slice(0, LONGEST_PRINTED_SEED).join("") }), items };
 }
 
-/** @param {Page} page @param {URLSearchParams} query @param {Series} series @returns {Order} */
+/**
+ * @param {Page} page
+ * @param {URLSearchParams} query
+ * @param {Series} series
+ * @returns {Order}
+ */
 function readChosen({ search }, query, series) {
   const { rules } = readLevel(query, series);
   const { rack, targets } = readPracticeQuery(query);
   return { name: "", items: [{ heading: readTitle(query), load: () => search("chosen", rack, targets, rules) }] };
 }
 
-/** @param {Page} page @param {URLSearchParams} query @param {Series} series @throws {InputError} */
+/**
+ * @param {Page} page
+ * @param {URLSearchParams} query
+ * @param {Series} series
+ * @throws {InputError}
+ */
 export const readOrder = (page, query, series) =>
   ({ days: readDays, random: readRandom, chosen: readChosen })[kindOf(query)](page, query, series);

@@ -29,7 +29,11 @@ export function paginate(entries) {
 /** @param {Entry} entry */
 const headingOf = ({ heading, puzzle }) => [heading, puzzle.title].filter(Boolean).join(" · ");
 
-/** @param {Translate} t @param {Entry} entry @param {number} share how many puzzles its page has */
+/**
+ * @param {Translate} t
+ * @param {Entry} entry
+ * @param {number} share how many puzzles its page has
+ */
 function question(t, entry, share) {
   const { length } = entry.puzzle.targets;
   // Alone on its page, a puzzle has its targets in two columns, so one or two of them get the whole height.
@@ -42,7 +46,12 @@ function question(t, entry, share) {
   return h("div", { class: "question" }, top, block);
 }
 
-/** Each page can be handed out alone. @param {Translate} t @param {string} name @param {Entry[]} entries */
+/**
+ * Each page can be handed out alone.
+ * @param {Translate} t
+ * @param {string} name
+ * @param {Entry[]} entries
+ */
 export const questionPage = (t, name, entries) =>
   h(
     "section",
@@ -51,7 +60,10 @@ export const questionPage = (t, name, entries) =>
     ...entries.map((entry) => question(t, entry, entries.length)),
   );
 
-/** @param {Translate} t @param {Puzzle["targets"][number]} target */
+/**
+ * @param {Translate} t
+ * @param {Puzzle["targets"][number]} target
+ */
 const answer = (t, { value, steps, way }) =>
   h(
     "div",
@@ -61,7 +73,12 @@ const answer = (t, { value, steps, way }) =>
     ...way.map((step) => h("p", {}, stepText(t, step))),
   );
 
-/** It runs over as many pages as it needs. @param {Translate} t @param {string} name @param {Entry[]} entries */
+/**
+ * It runs over as many pages as it needs.
+ * @param {Translate} t
+ * @param {string} name
+ * @param {Entry[]} entries
+ */
 export const answerKey = (t, name, entries) =>
   h(
     "section",

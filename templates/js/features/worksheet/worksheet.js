@@ -12,7 +12,10 @@ import { answerKey, paginate, questionPage } from "./pages.js";
 /** @import { Series } from "../../core/series.js" */
 /** @import { Page } from "../../page/page.js" */
 
-/** @param {Page} page @param {Series} series */
+/**
+ * @param {Page} page
+ * @param {Series} series
+ */
 export function showWorksheet(page, series) {
   const { site, t } = page;
   const say = statusLine(find("#nc_status"));
@@ -23,7 +26,11 @@ export function showWorksheet(page, series) {
   /** Settles once the latest sheet is on the page, or has failed. */
   let drawing = Promise.resolve();
 
-  /** @param {URLSearchParams} query @param {boolean} withAnswers @param {string | false} note */
+  /**
+   * @param {URLSearchParams} query
+   * @param {boolean} withAnswers
+   * @param {string | false} note
+   */
   async function draw(query, withAnswers, note) {
     const thisUpdate = ++updates;
     const order = readOrder(page, query, series);

@@ -44,7 +44,9 @@ export function shortestWay(tiles, target, ops, ceiling) {
 
 /**
  * Finds how few steps make each value from low to high.
- * @param {Group[]} groups of one rack, from the fewest tiles to the most @param {number} low @param {number} high
+ * @param {Group[]} groups of one rack, from the fewest tiles to the most
+ * @param {number} low
+ * @param {number} high
  * @returns {Uint8Array} indexed by value
  */
 export function fewestSteps(groups, low, high) {
@@ -53,7 +55,11 @@ export function fewestSteps(groups, low, high) {
   return fewest;
 }
 
-/** @param {number} steps @param {Float64Array} values @param {Uint8Array} fewest */
+/**
+ * @param {number} steps
+ * @param {Float64Array} values
+ * @param {Uint8Array} fewest
+ */
 function lowerTo(steps, values, fewest) {
   for (let i = 0; i < values.length; i++) {
     if (fewest[values[i]] > steps) fewest[values[i]] = steps;

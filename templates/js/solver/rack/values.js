@@ -7,7 +7,8 @@ const MOST_STEPS_SORTED = 3;
 
 /**
  * Every value that a group makes with all of its tiles: rising and distinct in a small group, as found in a large one.
- * @param {Group} group @returns {Float64Array}
+ * @param {Group} group
+ * @returns {Float64Array}
  */
 export function valuesOf(group) {
   if (!group.values) {
@@ -19,7 +20,9 @@ export function valuesOf(group) {
 
 /**
  * The values from low to high that a group makes with all of its tiles, in no order and with repeats.
- * @param {Group} group @param {number} low at least 1 @param {number} high at most the group's ceiling
+ * @param {Group} group
+ * @param {number} low at least 1
+ * @param {number} high at most the group's ceiling
  */
 export function valuesBetween(group, low, high) {
   if (!group.steps) return new Float64Array(group.tiles.filter((tile) => tile >= low && tile <= high));
@@ -35,7 +38,8 @@ export function valuesBetween(group, low, high) {
 
 /**
  * Whether a group might make a value. A large group has no sorted list to look in, so for it true means "perhaps".
- * @param {Group} group @param {number} value
+ * @param {Group} group
+ * @param {number} value
  */
 export function mayMake(group, value) {
   if (value < 1 || value > group.ceiling || !Number.isInteger(value)) return false;
@@ -52,9 +56,13 @@ export function mayMake(group, value) {
  *
  * A result too large to be exact rounds to 2^53 or more, which is above any `high`, and
  * below 2^53 a quotient never rounds to a whole number.
- * @param {Float64Array} minors @param {Float64Array} majors @param {string} ops
- * @param {number} low @param {number} high
- * @param {Float64Array} found @param {number} count how much of `found` is filled
+ * @param {Float64Array} minors
+ * @param {Float64Array} majors
+ * @param {string} ops
+ * @param {number} low
+ * @param {number} high
+ * @param {Float64Array} found
+ * @param {number} count how much of `found` is filled
  * @returns {number} the new count
  */
 function join(minors, majors, ops, low, high, found, count) {

@@ -11,7 +11,9 @@ import { mayMake, valuesOf } from "./values.js";
 
 /**
  * Of the ways to a value in so many steps, finds the one that the ranking puts first.
- * @param {Group[]} groups @param {number} value @param {number} steps
+ * @param {Group[]} groups
+ * @param {number} value
+ * @param {number} steps
  * @returns {Step[]} empty if there is none
  */
 export function wayTo(groups, value, steps) {
@@ -30,7 +32,9 @@ export function wayTo(groups, value, steps) {
 
 /**
  * Works backwards: a value of the minor part and a sign leave only one value for the major part to make.
- * @param {Group} group @param {number} value @param {Way} [rival] a way with as many steps, from other tiles
+ * @param {Group} group
+ * @param {number} value
+ * @param {Way} [rival] a way with as many steps, from other tiles
  * @returns {Way | undefined} the best way that uses every tile of the group, unless the rival is better
  */
 function bestWay(group, value, rival) {
@@ -38,7 +42,11 @@ function bestWay(group, value, rival) {
   if (!group.steps) return { value, isResult: false, steps: [], cost: 0 };
   let best = rival;
   for (const { minor, major } of group.splits) {
-    /** @param {number} a @param {Op} op @param {number} b */
+    /**
+     * @param {number} a
+     * @param {Op} op
+     * @param {number} b
+     */
     const consider = (a, op, b) => {
       if (!mayMake(major, b) || !group.ops.includes(op)) return;
       if (best && best.cost < leastCostOfWay(minor, a, op, major, b, value)) return;
@@ -62,7 +70,12 @@ function bestWay(group, value, rival) {
 
 /**
  * The least that a shortest way can cost, if its last step joins a value of each of two groups.
- * @param {Group} one @param {number} a @param {Op} op @param {Group} other @param {number} b @param {number} result
+ * @param {Group} one
+ * @param {number} a
+ * @param {Op} op
+ * @param {Group} other
+ * @param {number} b
+ * @param {number} result
  */
 function leastCostOfWay(one, a, op, other, b, result) {
   const first = { value: a, isResult: one.steps > 0 };
@@ -71,15 +84,29 @@ function leastCostOfWay(one, a, op, other, b, result) {
   return costOf(last) + leastCost(a, one.steps) + leastCost(b, other.steps);
 }
 
-/** A difference or a quotient has the larger number on the left. @param {Way} left @param {Op} op @param {Way} right */
+/**
+ * A difference or a quotient has the larger number on the left.
+ * @param {Way} left
+ * @param {Op} op
+ * @param {Way} right
+ */
 const mayWrite = (left, op, right) => (SIGNS[op].commutes ? mayLead(left, right) : left.value >= right.value);
 
-/** @param {Way} left @param {Op} op @param {Way} right @param {number} result @returns {Way} */
+/**
+ * @param {Way} left
+ * @param {Op} op
+ * @param {Way} right
+ * @param {number} result
+ * @returns {Way}
+ */
 function joined(left, op, right, result) {
   const step = { left, op, right, result };
   const cost = left.cost + right.cost + costOf(step);
   return { value: result, isResult: true, steps: [...left.steps, ...right.steps, step], cost };
 }
 
-/** @param {Way | undefined} a @param {Way} b with as many steps */
+/**
+ * @param {Way | undefined} a
+ * @param {Way} b with as many steps
+ */
 const better = (a, b) => (a && (a.cost - b.cost || breakTie(a.steps, b.steps)) <= 0 ? a : b);

@@ -20,13 +20,19 @@ const counted = (bytes) => [bytes.length, ...bytes];
 /** @param {string} text */
 const textBytes = (text) => counted([...new TextEncoder().encode(text)]);
 
-/** What is cut or replaced here could not have scored, and still cannot. @param {string} typed */
+/**
+ * What is cut or replaced here could not have scored, and still cannot.
+ * @param {string} typed
+ */
 const shortWord = (typed) =>
   plainWord(typed)
     .replace(/[^a-z]/gu, "?")
     .slice(0, LETTER_COUNT + 1);
 
-/** Controls could turn the text around a name back to front. @param {string} name */
+/**
+ * Controls could turn the text around a name back to front.
+ * @param {string} name
+ */
 const shortName = (name) =>
   name
     .replace(/[\p{Cc}\p{Bidi_Control}]/gu, "")
@@ -64,7 +70,10 @@ export function writeLink(match, players) {
   return `#c${VERSION}${seal(bytes)}`;
 }
 
-/** @param {number[]} bytes which are used up @throws if they are not a whole match */
+/**
+ * @param {number[]} bytes which are used up
+ * @throws if they are not a whole match
+ */
 function termsIn(bytes) {
   const take = (count = 1) => checked(bytes, count <= bytes.length).splice(0, count);
   const takeCounted = () => take(take()[0]);

@@ -11,13 +11,21 @@ const RADIX = 36;
 /** Far more than fifteen rounds need. It bounds the work that a stranger's link can cause. */
 const LONGEST = 4000;
 
-/** The draw's generator serves here too, since it can never change. @param {number[]} seed @param {number} count */
+/**
+ * The draw's generator serves here too, since it can never change.
+ * @param {number[]} seed
+ * @param {number} count
+ */
 function bytesFrom(seed, count) {
   const { below } = randomFor(seed.join(), "");
   return Array.from({ length: count }, () => below(256));
 }
 
-/** Masking twice gives the bytes back. @param {number[]} bytes @param {number[]} check */
+/**
+ * Masking twice gives the bytes back.
+ * @param {number[]} bytes
+ * @param {number[]} check
+ */
 const masked = (bytes, check) => bytesFrom(check, bytes.length).map((mask, i) => mask ^ bytes[i]);
 
 /** @param {number[]} bytes */
@@ -27,7 +35,10 @@ export function seal(bytes) {
   return [...check, ...masked(bytes, check)].reduce((sum, byte) => sum * 256n + BigInt(byte), 1n).toString(RADIX);
 }
 
-/** @param {string} sealed @throws if it is cut or damaged */
+/**
+ * @param {string} sealed
+ * @throws if it is cut or damaged
+ */
 export function unseal(sealed) {
   const digits = [...checked(sealed, sealed.length <= LONGEST)];
   let sum = digits.reduce((before, digit) => before * BigInt(RADIX) + BigInt(Number.parseInt(digit, RADIX)), 0n);

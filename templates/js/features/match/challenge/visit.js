@@ -24,9 +24,16 @@ import { readLink } from "./link.js";
 /** The address's fragment, unless it only names a place in the page. */
 export const linkInAddress = () => (document.getElementById(location.hash.slice(1)) ? "" : location.hash);
 
-/** @param {Page} page @param {string} link @param {Host} host */
+/**
+ * @param {Page} page
+ * @param {string} link
+ * @param {Host} host
+ */
 export function visit({ t, storage }, link, { referee, show, accept, leave }) {
-  /** Whether this challenge began the stored match, in this tab or another. @param {Terms} sent */
+  /**
+   * Whether this challenge began the stored match, in this tab or another.
+   * @param {Terms} sent
+   */
   function isAccepted(sent) {
     const match = loadMatch(storage);
     return JSON.stringify([match?.deals, match?.players.slice(1)]) === JSON.stringify([sent.deals, sent.players]);

@@ -18,7 +18,11 @@ const FURTHEST = 100;
 /**
  * The working for the closest number that it finds. The harder a person finds a number, the likelier it is missed.
  * There are no moves if that number is a tile, or if it finds none.
- * @param {number[]} tiles @param {number} target @param {Strength} strength @param {Below} below @returns {Move[]}
+ * @param {number[]} tiles
+ * @param {number} target
+ * @param {Strength} strength
+ * @param {Below} below
+ * @returns {Move[]}
  */
 export function findWorking(tiles, target, strength, below) {
   // One roll serves the whole round, so it never passes over a number that is both closer and easier than its answer.
@@ -30,7 +34,12 @@ export function findWorking(tiles, target, strength, below) {
   return found ? movesFor(tiles, shortestWay(tiles, found[0], CLASSIC.ops, CLASSIC.ceiling).way) : [];
 }
 
-/** Plays a way on the board. @param {number[]} tiles @param {Step[]} way @returns {Move[]} */
+/**
+ * Plays a way on the board.
+ * @param {number[]} tiles
+ * @param {Step[]} way
+ * @returns {Move[]}
+ */
 function movesFor(tiles, way) {
   const numbers = [...tiles];
   return way.map((step) => {

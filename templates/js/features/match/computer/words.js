@@ -14,7 +14,10 @@ const CONUNDRUM_SHARE_PER_GRADE = 0.9;
 
 /**
  * The longest word that it sees, or "" if it sees none. Each word that it knows has its own chance of being seen.
- * @param {string} letters @param {Dictionary} dictionary @param {Strength} strength @param {Below} below
+ * @param {string} letters
+ * @param {Dictionary} dictionary
+ * @param {Strength} strength
+ * @param {Below} below
  */
 export function findWord(letters, dictionary, strength, below) {
   const { rarestGrade, wordLength } = SKILLS[strength];
@@ -26,7 +29,10 @@ export function findWord(letters, dictionary, strength, below) {
 
 /**
  * The answer, or "" if it does not see it.
- * @param {string} answer @param {Dictionary} dictionary @param {Strength} strength @param {Below} below
+ * @param {string} answer
+ * @param {Dictionary} dictionary
+ * @param {Strength} strength
+ * @param {Below} below
  */
 export function guessConundrum(answer, dictionary, strength, below) {
   const { rarestGrade, conundrumChance } = SKILLS[strength];

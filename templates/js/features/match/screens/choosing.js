@@ -15,7 +15,11 @@ const STACK_NAMES = {
   small: "match_turn.small",
 };
 
-/** @param {Match} match @param {Table} table @returns {Screen} */
+/**
+ * @param {Match} match
+ * @param {Table} table
+ * @returns {Screen}
+ */
 export function choosingScreen(match, { t, change, say, below }) {
   const isLetters = currentRound(match).kind === "letters";
   const name = playerName(t, match, chooser(match));

@@ -14,10 +14,16 @@ import { ownName } from "./screen.js";
 
 const column = (/** @type {string | Node} */ name) => h("th", { scope: "col" }, name);
 
-/** @param {string} name @param {(number | undefined)[]} cells */
+/**
+ * @param {string} name
+ * @param {(number | undefined)[]} cells
+ */
 const row = (name, cells) => h("tr", {}, h("th", { scope: "row" }, name), ...cells.map((cell) => h("td", {}, cell)));
 
-/** @param {Translate} t @param {Match} match */
+/**
+ * @param {Translate} t
+ * @param {Match} match
+ */
 const scoreSheet = (t, match) =>
   h(
     "table",
@@ -43,20 +49,33 @@ const scoreSheet = (t, match) =>
     h("tfoot", {}, row(t("match_result.total"), [...totals(match), mostPossible(match)])),
   );
 
-/** @param {Translate} t @param {Match} match @param {Round} round @param {string} heading */
+/**
+ * @param {Translate} t
+ * @param {Match} match
+ * @param {Round} round
+ * @param {string} heading
+ */
 function roundReport(t, match, round, heading) {
   const { drawn, answers, best } = verdictOn(t, match, round);
   return [h("h2", { "data-kind": round.kind }, heading), drawn, answers, best];
 }
 
-/** The buttons that send the match on, and a field for the sender's name if it is not known. @param {Match} match @param {Table} table @param {Page} page */
+/**
+ * The buttons that send the match on, and a field for the sender's name if it is not known.
+ * @param {Match} match
+ * @param {Table} table
+ * @param {Page} page
+ */
 function sending(match, { t, sayInView }, { site, storage }) {
   const sender = leadingPerson(match);
   const name = match.players[sender].name ? undefined : ownName(t, storage.draft("name"));
   const named = () => (name ? { ...match, players: match.players.with(sender, { name: name.read() }) } : match);
   const link = (/** @type {number[]} */ ...players) =>
     `${location.origin}${site.base}match/${writeLink(named(), players)}`;
-  /** @param {string} label @param {() => string} text */
+  /**
+   * @param {string} label
+   * @param {() => string} text
+   */
   const sendButton = (label, text, kind = "") => button(label, () => share(t, text(), sayInView), kind);
 
   const challenger = match.players.findIndex(({ answers }) => answers);
@@ -72,7 +91,13 @@ function sending(match, { t, sayInView }, { site, storage }) {
   };
 }
 
-/** @param {Match} match @param {Table} table @param {Page} page @param {() => void} rematch @returns {Screen} */
+/**
+ * @param {Match} match
+ * @param {Table} table
+ * @param {Page} page
+ * @param {() => void} rematch
+ * @returns {Screen}
+ */
 export function endingScreen(match, table, page, rematch) {
   const { t } = table;
   const round = currentRound(match);
@@ -98,7 +123,13 @@ export function endingScreen(match, table, page, rematch) {
   };
 }
 
-/** A friend's reply to a challenge, with every round, since the challenger has seen none of their answers. @param {Translate} t @param {Match} match @param {() => void} leave @returns {Screen} */
+/**
+ * A friend's reply to a challenge, with every round, since the challenger has seen none of their answers.
+ * @param {Translate} t
+ * @param {Match} match
+ * @param {() => void} leave
+ * @returns {Screen}
+ */
 export function replyScreen(t, match, leave) {
   const reports = match.rounds.flatMap((round, i) => {
     const heading = [`${i + 1}`, kindName(t, round.kind), round.target].filter(Boolean).join(" · ");

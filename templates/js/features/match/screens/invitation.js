@@ -11,7 +11,8 @@ import { ownName } from "./screen.js";
 
 /**
  * What a challenge's link opens on. It shows nothing of the rounds.
- * @param {Translate} t @param {Terms} sent
+ * @param {Translate} t
+ * @param {Terms} sent
  * @param {{wasPlayed: boolean, draft: Draft, play: (name: string) => void, leave: () => void}} host
  * @returns {Screen}
  */

@@ -19,7 +19,10 @@ const TITLES = {
 
 /** @typedef {Round & {outcome: Outcome}} Judged */
 
-/** A word, with a link to what it means. @param {string} word */
+/**
+ * A word, with a link to what it means.
+ * @param {string} word
+ */
 function wordLink(word) {
   const english = { lang: "en", translate: "no" };
   if (!/^[a-z]+$/.test(word)) return h("span", english, word.toUpperCase());
@@ -27,7 +30,12 @@ function wordLink(word) {
   return h("a", { ...english, href, target: "_blank", rel: "noreferrer" }, word.toUpperCase());
 }
 
-/** Each player's answer, with its points and the reason for them. @param {Translate} t @param {Match} match @param {Judged} round */
+/**
+ * Each player's answer, with its points and the reason for them.
+ * @param {Translate} t
+ * @param {Match} match
+ * @param {Judged} round
+ */
 function answerCards(t, match, round) {
   return round.turns.map(({ word, closest }, player) => {
     const { points } = round.outcome.answers[player];
@@ -45,7 +53,11 @@ function answerCards(t, match, round) {
   });
 }
 
-/** The best that could have been done. @param {Translate} t @param {Judged} round */
+/**
+ * The best that could have been done.
+ * @param {Translate} t
+ * @param {Judged} round
+ */
 function bestCard(t, round) {
   const { words, way } = round.outcome;
   if (round.kind === "numbers") {
@@ -74,7 +86,12 @@ function bestCard(t, round) {
   );
 }
 
-/** A judged round: what was drawn, the answers side by side, and the best there was. @param {Translate} t @param {Match} match @param {Round} judged */
+/**
+ * A judged round: what was drawn, the answers side by side, and the best there was.
+ * @param {Translate} t
+ * @param {Match} match
+ * @param {Round} judged
+ */
 export function verdictOn(t, match, judged) {
   const round = /** @type {Judged} */ (judged);
   const drawn = round.kind === "numbers" ? round.tiles : [...round.letters];
@@ -85,7 +102,11 @@ export function verdictOn(t, match, judged) {
   };
 }
 
-/** @param {Match} match @param {Table} table @returns {Screen} */
+/**
+ * @param {Match} match
+ * @param {Table} table
+ * @returns {Screen}
+ */
 export function judgedScreen(match, { t, change }) {
   const round = /** @type {Judged} */ (currentRound(match));
   const { kind, target, turns, outcome } = round;

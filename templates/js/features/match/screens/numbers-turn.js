@@ -12,7 +12,11 @@ import { currentRound, isChosenHere, onTurn, withTurn } from "../state.js";
 /** @import { Match } from "../state.js" */
 /** @import { Screen, Table } from "./screen.js" */
 
-/** @param {Match} match @param {Table} table @returns {Screen} */
+/**
+ * @param {Match} match
+ * @param {Table} table
+ * @returns {Screen}
+ */
 export function numbersTurnScreen(match, { t, change, say, draft }) {
   const round = currentRound(match);
   const { tiles, target } = round;

@@ -9,14 +9,23 @@ import { onTurn, withTurn } from "../state.js";
 /** @import { Translate } from "../../../text/messages.js" */
 /** @import { Screen, Table } from "./screen.js" */
 
-/** @param {string} title @param {string} note @param {string} label @param {() => void} act @returns {Screen} */
+/**
+ * @param {string} title
+ * @param {string} note
+ * @param {string} label
+ * @param {() => void} act
+ * @returns {Screen}
+ */
 const cover = (title, note, label, act) => ({
   title,
   note,
   body: [h("div", { class: "cover" }, button(label, act, "filled"))],
 });
 
-/** @param {Match} match @param {Table} table */
+/**
+ * @param {Match} match
+ * @param {Table} table
+ */
 export const handOverScreen = (match, { t, change }) => ({
   ...cover(
     t("match.pass_to", { name: playerName(t, match, onTurn(match)) }),
@@ -27,14 +36,28 @@ export const handOverScreen = (match, { t, change }) => ({
   endsTurn: true,
 });
 
-/** @param {Translate} t @param {() => void} resume */
+/**
+ * @param {Translate} t
+ * @param {() => void} resume
+ */
 export const pausedScreen = (t, resume) => cover(t("match.paused"), t("match.paused_note"), t("match.resume"), resume);
 
-/** @param {Translate} t @param {string} title @param {() => void} retry */
+/**
+ * @param {Translate} t
+ * @param {string} title
+ * @param {() => void} retry
+ */
 export const failedScreen = (t, title, retry) => cover(title, t("match.failed_note"), t("match.retry"), retry);
 
-/** @param {Translate} t @returns {Screen} */
+/**
+ * @param {Translate} t
+ * @returns {Screen}
+ */
 export const waitingScreen = (t) => ({ title: t("match.waiting"), body: [h("div", { class: "cover" })] });
 
-/** @param {Translate} t @param {string} reason @param {() => void} leave */
+/**
+ * @param {Translate} t
+ * @param {string} reason
+ * @param {() => void} leave
+ */
 export const brokenLinkScreen = (t, reason, leave) => cover(t("challenge.broken"), reason, t("challenge.leave"), leave);

@@ -11,7 +11,11 @@ const RULES = {
   conundrum: "match_setup.conundrum_rule",
 };
 
-/** How to score in each kind of round that a format has. @param {Translate} t @param {{format: Format, scoring: Scoring}} terms */
+/**
+ * How to score in each kind of round that a format has.
+ * @param {Translate} t
+ * @param {{format: Format, scoring: Scoring}} terms
+ */
 export const rulesCard = (t, { format, scoring }) =>
   h(
     "div",

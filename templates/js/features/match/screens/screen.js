@@ -36,7 +36,12 @@
 import { h } from "../../../ui/dom.js";
 import { LONGEST_NAME } from "../state.js";
 
-/** A field for a name, which may be left empty. @param {string} label @param {string} value @param {(name: string) => void} onInput */
+/**
+ * A field for a name, which may be left empty.
+ * @param {string} label
+ * @param {string} value
+ * @param {(name: string) => void} onInput
+ */
 export const nameField = (label, value, onInput, placeholder = "") =>
   h(
     "label",
@@ -45,7 +50,11 @@ export const nameField = (label, value, onInput, placeholder = "") =>
     h("input", { value, placeholder, maxlength: LONGEST_NAME, oninput: (event) => onInput(event.target.value.trim()) }),
   );
 
-/** The name to go in a link, which this tab remembers. @param {Translate} t @param {Draft} draft */
+/**
+ * The name to go in a link, which this tab remembers.
+ * @param {Translate} t
+ * @param {Draft} draft
+ */
 export function ownName(t, draft) {
   /** @type {string} */
   let name = draft.load("name") ?? "";
@@ -56,7 +65,12 @@ export function ownName(t, draft) {
   return { element: h("div", { class: "fields pair" }, field), read: () => name };
 }
 
-/** Letters or tiles that are only to be looked at, with a dashed place for each still to come. @param {string} label @param {(string | number)[]} items @param {number} places */
+/**
+ * Letters or tiles that are only to be looked at, with a dashed place for each still to come.
+ * @param {string} label
+ * @param {(string | number)[]} items
+ * @param {number} places
+ */
 export const tray = (label, items, places) =>
   h(
     "ul",

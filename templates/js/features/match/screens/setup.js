@@ -26,10 +26,18 @@ const ORDERS = {
 };
 const SCORING_NAMES = { own: "match_setup.own_scoring", show: "match_setup.show_scoring" };
 
-/** The words are English, so a site in another language offers numbers first. @param {Site} site @returns {Format} */
+/**
+ * The words are English, so a site in another language offers numbers first.
+ * @param {Site} site
+ * @returns {Format}
+ */
 export const usualFormat = ({ language }) => (language.split("-")[0] === "en" ? "five" : "numbers");
 
-/** Fills in the form as it was for a match that has ended. @param {Storage} storage @param {Match} match */
+/**
+ * Fills in the form as it was for a match that has ended.
+ * @param {Storage} storage
+ * @param {Match} match
+ */
 export function offerAgain(storage, { format, scoring, seconds, players }) {
   const draft = storage.draft("setup");
   const before = draft.load("setup");
@@ -38,7 +46,12 @@ export function offerAgain(storage, { format, scoring, seconds, players }) {
   draft.save("setup", { format, scoring, seconds, names, strength: players[1]?.strength ?? before?.strength });
 }
 
-/** @param {Page} page @param {(terms: Terms) => void} start @param {(title: string, note: string) => void} retitle @returns {Screen} */
+/**
+ * @param {Page} page
+ * @param {(terms: Terms) => void} start
+ * @param {(title: string, note: string) => void} retitle
+ * @returns {Screen}
+ */
 export function setupScreen({ site, t, storage }, start, retitle) {
   const draft = storage.draft("setup");
   /** @type {Form} */
@@ -61,7 +74,13 @@ export function setupScreen({ site, t, storage }, start, retitle) {
     draw();
   }
 
-  /** @template {string} Value @param {"format" | "scoring" | "strength"} name @param {string} label @param {readonly Value[]} values @param {(value: Value) => string} nameOf */
+  /**
+   * @template {string} Value
+   * @param {"format" | "scoring" | "strength"} name
+   * @param {string} label
+   * @param {readonly Value[]} values
+   * @param {(value: Value) => string} nameOf
+   */
   function list(name, label, values, nameOf) {
     const options = values.map((value) => [value, nameOf(value)]);
     return choice(name, label, options, form[name], (value) => update({ [name]: value }));

@@ -8,10 +8,18 @@ import { currentRound, isChosenHere, LETTER_COUNT, onTurn, withTurn } from "../s
 /** @import { Match } from "../state.js" */
 /** @import { Screen, Table } from "./screen.js" */
 
-/** A turn at the letters or the conundrum. @param {Match} match @param {Table} table @returns {Screen} */
+/**
+ * A turn at the letters or the conundrum.
+ * @param {Match} match
+ * @param {Table} table
+ * @returns {Screen}
+ */
 export function wordTurnScreen(match, { t, change, say, sayInView, below, draft }) {
   const { kind, letters } = currentRound(match);
-  /** The draft holds both lists as places among the letters. @type {{order: number[], used: number[], doubted?: string} | undefined} */
+  /**
+   * The draft holds both lists as places among the letters.
+   * @type {{order: number[], used: number[], doubted?: string} | undefined}
+   */
   const saved = draft.load("letters");
   /** A word that was submitted once though it cannot score, and will be taken if it is submitted again. */
   let doubted = saved?.doubted;
@@ -26,7 +34,10 @@ export function wordTurnScreen(match, { t, change, say, sayInView, below, draft 
     return word ? t("match_turn.too_short", { count: least }) : t("match_turn.no_word");
   }
 
-  /** Warns of what would cost the round: of a missing letter at once, and of a short word when it is submitted. @param {string} word */
+  /**
+   * Warns of what would cost the round: of a missing letter at once, and of a short word when it is submitted.
+   * @param {string} word
+   */
   function warnOf(word) {
     if (word !== doubted) doubted = undefined;
     const text = doubted === undefined ? shortageText(t, word, letters) : doubtText(word);
@@ -66,7 +77,10 @@ export function wordTurnScreen(match, { t, change, say, sayInView, below, draft 
   );
   /** The tiles as they are laid out. */
   let order = saved?.order.map((place) => tiles[place]) ?? tiles;
-  /** The tiles that spell the word, in its order, with a gap for a letter that has none. @type {(HTMLElement | undefined)[]} */
+  /**
+   * The tiles that spell the word, in its order, with a gap for a letter that has none.
+   * @type {(HTMLElement | undefined)[]}
+   */
   let used = saved?.used.map((place) => tiles[place]) ?? [];
   const group = h(
     "div",
@@ -77,7 +91,10 @@ export function wordTurnScreen(match, { t, change, say, sayInView, below, draft 
   const placeOf = (/** @type {HTMLElement | undefined} */ tile) => (tile ? tiles.indexOf(tile) : -1);
   const saveDraft = () => draft.save("letters", { order: order.map(placeOf), used: used.map(placeOf), doubted });
 
-  /** Adds a tile's letter to the word, or takes it back out. @param {HTMLElement} tile */
+  /**
+   * Adds a tile's letter to the word, or takes it back out.
+   * @param {HTMLElement} tile
+   */
   function tap(tile) {
     const word = [...plainWord(box.value)];
     const at = used.indexOf(tile);
