@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-const NAMES = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser"];
+// The headless shell is first, since it opens a page for less than half the work.
+const NAMES = ["chromium-headless-shell", "google-chrome", "google-chrome-stable", "chromium", "chromium-browser"];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
 /** The browser named by $CHROMIUM, or one on the PATH, or Playwright's own. */

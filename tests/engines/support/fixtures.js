@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { startHost } from "../../browser/support/host.js";
@@ -10,12 +10,14 @@ import { installProbe } from "./probe.js";
 /** Builds a small site, and puts the probe at the top of its scripts, where it is kept offline with them. */
 export function buildProbedSite(files) {
   const site = buildSite({ first: "2026-12-01", files });
-  const assets = join(site.folder, "assets");
+  const folder = scratchFolder();
+  cpSync(site.folder, folder, { recursive: true });
+  const assets = join(folder, "assets");
   for (const name of readdirSync(assets).filter((name) => name.endsWith(".js"))) {
     const path = join(assets, name);
     writeFileSync(path, `(${installProbe})("${TODAY}");\n${readFileSync(path)}`);
   }
-  return site;
+  return { ...site, folder };
 }
 
 /** WebKit's driver may answer before a page's script has run, so this waits for the new page's probe. */
