@@ -81,10 +81,10 @@ func TestTheBuiltinTextSaysNothingOfHiddenPages(t *testing.T) {
 	site.wantText(t, "faq/index.html", "Can every target be made?", "Where are my results kept?")
 }
 
-func TestEditorsLitterIsNotPublished(t *testing.T) {
+func TestEditorFilesAreNotPublished(t *testing.T) {
 	plain := build(t, nil)
-	littered := build(t, files{"content/static/.a.css.swp": "", "content/static/a.css~": "", "content/static/~$a.docx": "", "content/.#a.md": "", "content/~$about.md": "\xff"})
-	if changed := changedPaths(plain, littered); len(changed) > 0 {
+	withBackups := build(t, files{"content/static/.a.css.swp": "", "content/static/a.css~": "", "content/static/~$a.docx": "", "content/.#a.md": "", "content/~$about.md": "\xff"})
+	if changed := changedPaths(plain, withBackups); len(changed) > 0 {
 		t.Error(changed)
 	}
 }

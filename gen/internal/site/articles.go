@@ -14,7 +14,7 @@ import (
 	"numberchain/gen/internal/language"
 	"numberchain/gen/internal/markdown"
 	"numberchain/gen/internal/source"
-	"numberchain/internal/litter"
+	"numberchain/internal/editorfiles"
 )
 
 // BuiltInArticles are the articles that every language has. The foot of every page links to them, in this order.
@@ -41,7 +41,7 @@ type Article struct {
 // isArticle reports whether a file's path makes it a page.
 func isArticle(file string) bool {
 	folder, name := path.Split(file)
-	return folder == "content/" && strings.EqualFold(path.Ext(name), ".md") && !strings.HasPrefix(name, ".") && !litter.Is(name)
+	return folder == "content/" && strings.EqualFold(path.Ext(name), ".md") && !strings.HasPrefix(name, ".") && !editorfiles.Match(name)
 }
 
 // findArticles lists the owner's articles, and the built-in ones that they have not replaced. None is read yet.

@@ -10,7 +10,7 @@ import (
 	"numberchain/gen/internal/language"
 	"numberchain/gen/internal/ownpuzzles"
 	"numberchain/gen/internal/source"
-	"numberchain/internal/litter"
+	"numberchain/internal/editorfiles"
 )
 
 const staticFolder = "content/static"
@@ -22,7 +22,7 @@ func (s *Site) readStaticFolder(folder string) error {
 		return err
 	}
 	for _, entry := range entries {
-		if litter.Is(entry.Name()) {
+		if editorfiles.Match(entry.Name()) {
 			continue
 		}
 		name := path.Join(folder, entry.Name())
@@ -75,7 +75,7 @@ func isFileBeside(sources fs.FS, name string) bool {
 		base := path.Base(name)
 		entries, _ := fs.ReadDir(sources, path.Dir(name))
 		isListed := slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == base })
-		if !isListed || strings.HasPrefix(base, ".") || litter.Is(base) {
+		if !isListed || strings.HasPrefix(base, ".") || editorfiles.Match(base) {
 			return false
 		}
 	}

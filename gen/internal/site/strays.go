@@ -11,7 +11,7 @@ import (
 	"numberchain/gen/internal/language"
 	"numberchain/gen/internal/ownpuzzles"
 	"numberchain/gen/internal/source"
-	"numberchain/internal/litter"
+	"numberchain/internal/editorfiles"
 )
 
 const settingsAdvice = "is not the settings file, which is content/site.toml"
@@ -85,7 +85,7 @@ func (s *Site) strayWarnings() (warnings []error) {
 			// Any file may be in the static folder, unless a pattern looks there on purpose.
 			isCopied := isStatic(name) && !isStatic(stray.pattern)
 			isLinked := published[name] && !isStatic(name) && !isArticle(name)
-			if !isCopied && !isLinked && !litter.Is(path.Base(name)) {
+			if !isCopied && !isLinked && !editorfiles.Match(path.Base(name)) {
 				warn(name, stray.advice)
 			}
 		}
@@ -108,7 +108,7 @@ func looseFiles(sources fs.FS) (names []string) {
 	_ = fs.WalkDir(sources, "content", func(name string, entry fs.DirEntry, _ error) error {
 		base := path.Base(name)
 		isHidden := strings.HasPrefix(base, ".") && base != ".well-known"
-		skip := isHidden || litter.Is(base) || name == staticFolder || isConfiguration(name) || name == "content/words"
+		skip := isHidden || editorfiles.Match(base) || name == staticFolder || isConfiguration(name) || name == "content/words"
 		switch {
 		case entry == nil:
 		case entry.IsDir() && skip:

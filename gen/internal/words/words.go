@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"numberchain/gen/internal/source"
-	"numberchain/internal/litter"
+	"numberchain/internal/editorfiles"
 )
 
 const (
@@ -138,7 +138,7 @@ func unreadFiles(sources fs.FS) (warnings []error) {
 	found, _ := fs.ReadDir(sources, folder) // If this fails, reading the lists has given a warning.
 	for _, file := range found {
 		name := file.Name()
-		if slices.Contains(lists, name) || name == "LICENSE.txt" || strings.HasPrefix(name, ".") || litter.Is(name) {
+		if slices.Contains(lists, name) || name == "LICENSE.txt" || strings.HasPrefix(name, ".") || editorfiles.Match(name) {
 			continue
 		}
 		advice := "is not read; the lists are named add.txt, remove.txt and never-show.txt, in small letters"

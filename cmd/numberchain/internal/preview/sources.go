@@ -8,7 +8,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"numberchain/internal/litter"
+	"numberchain/internal/editorfiles"
 )
 
 // sources knows which paths a site is read from. It watches folders, not files, since editors
@@ -24,7 +24,7 @@ func (s *sources) matters(event fsnotify.Event) bool {
 	if event.Op == fsnotify.Chmod {
 		return false
 	}
-	return s.names[event.Name] || s.folders[filepath.Dir(event.Name)] && !litter.Is(filepath.Base(event.Name))
+	return s.names[event.Name] || s.folders[filepath.Dir(event.Name)] && !editorfiles.Match(filepath.Base(event.Name))
 }
 
 // watch finds the sources in dir afresh.
@@ -72,7 +72,7 @@ func (s *sources) followContents(folder string) error {
 	err := s.add(folder)
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
-		if err == nil && !entry.Type().IsRegular() && !litter.Is(entry.Name()) {
+		if err == nil && !entry.Type().IsRegular() && !editorfiles.Match(entry.Name()) {
 			err = s.follow(filepath.Join(folder, entry.Name()))
 		}
 	}
