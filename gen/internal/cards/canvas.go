@@ -11,7 +11,7 @@ import (
 // The size that link previews ask for.
 const width, height = 1200, 630
 
-// solid is the coverage of a pixel that a shape fills. An edge has one shade, so that a card compresses well.
+// solid is the coverage of a pixel that a shape fills. Antialiased edges have only one shade, so that a card compresses well.
 const solid = 2
 
 // A mask holds the coverage of each pixel of a shape, from 0 to solid.
@@ -21,24 +21,25 @@ type mask = image.Alpha
 type canvas struct {
 	pixels  [height][width]uint8
 	palette palette
+	buffer  encoderBuffer
 }
 
-// Canvases are used again, since a site may need thousands.
+// Canvases are reused, since a site may need thousands of cards.
 var canvases = sync.Pool{New: func() any { return new(canvas) }}
 
-// picture returns, as a PNG, what paint puts on a background. The budget is in bytes.
-func picture(background color.RGBA, budget int, paint func(*canvas)) ([]byte, error) {
+// picture calls paint on a plain background, and returns the result as a PNG.
+func picture(background color.RGBA, maxBytes int, paint func(*canvas)) ([]byte, error) {
 	c := canvases.Get().(*canvas)
 	defer canvases.Put(c)
 	clear(c.pixels[:])
 	c.palette = nil
 	c.palette.ink(background)
 	paint(c)
-	return c.encode(budget)
+	return c.encode(maxBytes)
 }
 
-// stamp paints a shape with its origin at a point.
-func (c *canvas) stamp(shape *mask, at image.Point, ink color.RGBA) {
+// drawMask paints a shape with its origin at a point.
+func (c *canvas) drawMask(shape *mask, at image.Point, ink color.RGBA) {
 	over := c.palette.ink(ink)
 	area := shape.Rect.Add(at).Intersect(image.Rect(0, 0, width, height))
 	for y := area.Min.Y; y < area.Max.Y; y++ {
@@ -75,7 +76,7 @@ func (c *canvas) box(area image.Rectangle, radius int, ink color.RGBA) {
 	}
 }
 
-// cornerCoverage says how much of a pixel lies within a round corner, counting from the corner's point.
+// cornerCoverage says how much of a pixel lies within a round corner, counting from the rectangle's own corner.
 func cornerCoverage(radius, across, down int) uint8 {
 	// In half pixels, to reach the pixel's centre.
 	x, y := 2*(radius-across)-1, 2*(radius-down)-1

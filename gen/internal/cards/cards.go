@@ -24,7 +24,7 @@ type Cards struct {
 	Warnings []error
 }
 
-// Build checks the owner's pictures, and plans the others. A day's card is drawn only when it is asked for.
+// Build checks the owner's pictures, and lists the files of the built-in ones. A day's card is drawn only when it is asked for.
 func Build(s *site.Site) (*Cards, error) {
 	c := &Cards{Supplied: map[puzzle.Date]Picture{}}
 	addSite := c.addDrawnSite
@@ -41,13 +41,13 @@ func Build(s *site.Site) (*Cards, error) {
 // Drawn returns the card that the build draws for a date.
 func Drawn(date string) Picture { return Picture{site.CardAddress(date), width, height} }
 
-// addDrawnSite puts a hash in the picture's name, so that it takes no name of the owner's, and apps fetch it again when it changes.
+// addDrawnSite puts a hash in the picture's name, so that it cannot clash with an owner's file, and apps fetch it again when it changes.
 func (c *Cards) addDrawnSite(s *site.Site) error {
 	data, err := drawSite(s)
 	file := files.BuiltIn("assets/preview-"+files.Hash(data)+".png", data)
 	file.Hashed = true
 	c.Site, c.Files = Picture{file.Path, width, height}, append(c.Files, file)
-	if legible(s.Title) == "" && s.Base.Host != "" {
+	if drawable(s.Title) == "" && s.Base.Host != "" {
 		c.Warnings = append(c.Warnings, source.Errorf(site.SettingsFile, 0,
 			"the font for link previews cannot draw the title, so they show %s; set preview_image to use a picture of your own", s.Base.Hostname()))
 	}

@@ -21,7 +21,7 @@ func TestNoTextIsDrawnAsBoxes(t *testing.T) {
 		"数字 club":              "",
 		"Chuỗi số":             "",
 	} {
-		if got := legible(text); got != want {
+		if got := drawable(text); got != want {
 			t.Errorf("%q is drawn as %q, want %q", text, got, want)
 		}
 	}
@@ -31,7 +31,7 @@ func TestAnyTextFitsItsArea(t *testing.T) {
 	room := image.Pt(500, 90)
 	pieces := rapid.SliceOfN(rapid.OneOf(rapid.StringMatching(`[a-zW ]{0,30}`), rapid.StringN(0, 1, -1)), 0, 6)
 	rapid.Check(t, func(t *rapid.T) {
-		text := legible(strings.Join(pieces.Draw(t, "pieces"), ""))
+		text := drawable(strings.Join(pieces.Draw(t, "pieces"), ""))
 		b := style{bold(), 48}.fit(text, room, 26)
 		for _, line := range b.lines {
 			if b.width(line) > room.X || b.height() > room.Y {
@@ -45,10 +45,10 @@ func TestAnyTextFitsItsArea(t *testing.T) {
 	})
 }
 
-func TestTheQuickEncoderGivesWhatThePlainOneDoes(t *testing.T) {
+func TestStrongerCompressionKeepsThePixels(t *testing.T) {
 	paper, blue, red := color.RGBA{250, 247, 240, 255}, color.RGBA{0, 0, 200, 255}, color.RGBA{200, 0, 0, 255}
-	encoded := func(budget int) []byte {
-		data, err := picture(paper, budget, func(c *canvas) {
+	encoded := func(maxBytes int) []byte {
+		data, err := picture(paper, maxBytes, func(c *canvas) {
 			c.box(image.Rect(0, 0, 601, height), radius, blue)
 			c.write(style{bold(), 90}.fit(strings.Repeat("0123456789 ", 9), image.Pt(width, height), 26), image.Rect(0, 0, width, height), right, red)
 		})

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// A typeface draws each letter once at each size. It is safe for concurrent use.
+// A typeface is a font with a cache of its glyphs at each size. It is safe for concurrent use.
 type typeface struct {
 	font *sfnt.Font
 	// plainZero has no slash, like the zero on the game's tiles.
@@ -36,7 +36,7 @@ var (
 	regular = sync.OnceValue(func() *typeface { return newTypeface(goregular.TTF) })
 )
 
-// must is for the fonts, which are part of the program: only a fault in it can make them fail.
+// must panics on an error. The fonts are built in, so only a bug can cause one.
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -46,7 +46,7 @@ func must[T any](value T, err error) T {
 
 func newTypeface(ttf []byte) *typeface {
 	t := &typeface{font: must(sfnt.Parse(ttf))}
-	// No character leads to this glyph. It is near the end.
+	// No character maps to this glyph, so search by name from the end of the font, where it is.
 	t.plainZero = sfnt.GlyphIndex(t.font.NumGlyphs() - 1)
 	for must(t.font.GlyphName(nil, t.plainZero)) != "zero.empty" {
 		t.plainZero--
@@ -69,14 +69,14 @@ func (t *typeface) glyph(letter rune, size int) *glyph {
 		index := t.index(letter)
 		known, _ = t.glyphs.LoadOrStore(key, &glyph{
 			advance: must(t.font.GlyphAdvance(nil, index, fixed.I(size), font.HintingNone)).Round(),
-			shape:   sync.OnceValue(func() *mask { return fill(must(t.font.LoadGlyph(nil, index, fixed.I(size), nil))) }),
+			shape:   sync.OnceValue(func() *mask { return rasterise(must(t.font.LoadGlyph(nil, index, fixed.I(size), nil))) }),
 		})
 	}
 	return known.(*glyph)
 }
 
-// fill turns an outline into a mask.
-func fill(outline sfnt.Segments) *mask {
+// rasterise turns an outline into a mask.
+func rasterise(outline sfnt.Segments) *mask {
 	bounds := outline.Bounds()
 	area := image.Rect(bounds.Min.X.Floor(), bounds.Min.Y.Floor(), bounds.Max.X.Ceil(), bounds.Max.Y.Ceil())
 	pen := vector.NewRasterizer(area.Dx(), area.Dy())

@@ -11,11 +11,11 @@ import (
 	"numberchain/gen/puzzle"
 )
 
-// In pixels. Apps round a picture's corners and may trim its edges, so nothing stands in the margin.
+// In pixels. Apps round a picture's corners and may trim its edges, so nothing is drawn in the margin.
 const margin, gap, radius = 64, 20, 26
 
-// cardBudget is in bytes. A site has thousands of cards.
-const cardBudget = 15_000
+// maxCardBytes is small because a site has thousands of cards.
+const maxCardBytes = 15_000
 
 // band returns the area between the margins, from one height to another.
 func band(top, bottom int) image.Rectangle { return image.Rect(margin, top, width-margin, bottom) }
@@ -26,8 +26,8 @@ type painter struct {
 	site *site.Site
 }
 
-func paint(s *site.Site, budget int, layout func(painter)) ([]byte, error) {
-	return picture(s.Theme.Paper, budget, func(c *canvas) { layout(painter{c, s}) })
+func paint(s *site.Site, maxBytes int, layout func(painter)) ([]byte, error) {
+	return picture(s.Theme.Paper, maxBytes, func(c *canvas) { layout(painter{c, s}) })
 }
 
 // drawSite makes the picture for any page: the title and description, over a rack with one tile picked.
@@ -35,7 +35,7 @@ func drawSite(s *site.Site) ([]byte, error) {
 	return paint(s, math.MaxInt, func(p painter) {
 		const between = 16
 		area := band(40, 390)
-		description := style{regular(), 44}.fit(legible(s.Description), image.Pt(area.Dx(), 96), 32)
+		description := style{regular(), 44}.fit(drawable(s.Description), image.Pt(area.Dx(), 96), 32)
 		title := style{bold(), 120}.fit(siteName(s), image.Pt(area.Dx(), 220), 48)
 		top := area.Min.Y + (area.Dy()-title.height()-between-description.height())/2
 		p.write(title, band(top, top+title.height()), centre, s.Theme.Ink)
@@ -47,10 +47,10 @@ func drawSite(s *site.Site) ([]byte, error) {
 
 // drawDay makes a day's card, in the order of its page: the masthead, any title, the targets and the tiles.
 func drawDay(s *site.Site, day puzzle.Day) ([]byte, error) {
-	return paint(s, cardBudget, func(p painter) {
+	return paint(s, maxCardBytes, func(p painter) {
 		p.masthead(day.Date)
 		targets, tiles := band(188, 358), band(406, 556)
-		if title := legible(day.Title); title != "" {
+		if title := drawable(day.Title); title != "" {
 			area := band(152, 244)
 			p.write(style{bold(), 54}.fit(title, area.Size(), 28), area, centre, s.Theme.Ink)
 			targets, tiles = band(262, 402), band(432, 564)
@@ -61,15 +61,15 @@ func drawDay(s *site.Site, day puzzle.Day) ([]byte, error) {
 }
 
 // siteName is the title, or else the host if the fonts cannot draw that.
-func siteName(s *site.Site) string { return cmp.Or(legible(s.Title), legible(s.Base.Hostname())) }
+func siteName(s *site.Site) string { return cmp.Or(drawable(s.Title), drawable(s.Base.Hostname())) }
 
 func (p painter) masthead(date puzzle.Date) {
 	theme, messages := p.site.Theme, p.site.Messages
 	count := strconv.Itoa(p.site.Number(date))
-	number := cmp.Or(legible(messages.Text("day.number", "number", count)), "#"+count)
-	when := "· " + cmp.Or(legible(messages.ShortDate(date.Time())), date.String())
+	number := cmp.Or(drawable(messages.Text("day.number", "number", count)), "#"+count)
+	when := "· " + cmp.Or(drawable(messages.ShortDate(date.Time())), date.String())
 
-	// From the right, so that the title has what room is left. An owner's messages may be of any length.
+	// From the right, so that the title has whatever room is left. An owner's messages may be of any length.
 	area := band(36, 124)
 	place := func(text block, ink color.RGBA, space int) {
 		p.write(text, area, right, ink)

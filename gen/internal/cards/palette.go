@@ -8,13 +8,13 @@ import (
 	"numberchain/gen/internal/colours"
 )
 
-// A palette holds the inks that have been painted with, and the shades where one meets another.
-// A card's few inks and shades leave it far below the 256 that a pixel can name.
+// A palette holds inks, the solid colours that are painted, and shades, which blend two of them at an edge.
+// A card has far fewer than the 256 that a pixel can index.
 type palette []swatch
 
 type swatch struct {
 	colour color.RGBA
-	// A shade is the swatch numbered under, partly covered by the ink numbered over. An ink's coverage is solid.
+	// In a shade, the ink at index over partly covers the swatch at index under. An ink's coverage is solid.
 	under, over, coverage uint8
 }
 
@@ -42,14 +42,14 @@ func (p *palette) add(s swatch) uint8 {
 	return uint8(len(*p) - 1)
 }
 
-// reduce returns at most so many colours. It keeps every ink, and then the shades that are least like any colour so far.
-func (p palette) reduce(most int) (kept color.Palette) {
+// reduce returns at most limit colours. It keeps every ink, and then the shades that are least like any colour so far.
+func (p palette) reduce(limit int) (kept color.Palette) {
 	for _, s := range p {
 		if s.coverage == solid {
 			kept = append(kept, s.colour)
 		}
 	}
-	for len(kept) < min(most, len(p)) {
+	for len(kept) < min(limit, len(p)) {
 		var best color.RGBA
 		farthest := -1
 		for _, s := range p {

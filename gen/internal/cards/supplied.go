@@ -17,11 +17,11 @@ import (
 	"numberchain/gen/internal/source"
 )
 
-// endings are those by which a host knows to serve a file as a picture.
-var endings = []string{".png", ".jpg", ".jpeg", ".gif", ".webp"}
+// pictureExtensions make a host serve a file as a picture.
+var pictureExtensions = []string{".png", ".jpg", ".jpeg", ".gif", ".webp"}
 
-func hasPictureEnding(name string) bool {
-	return slices.Contains(endings, strings.ToLower(path.Ext(name)))
+func hasPictureExtension(name string) bool {
+	return slices.Contains(pictureExtensions, strings.ToLower(path.Ext(name)))
 }
 
 func (c *Cards) addPreviewImage(s *site.Site) error {
@@ -47,7 +47,7 @@ func findPreviewImage(s *site.Site) (files.File, error) {
 		if name == file.Path || name == file.Origin || "content/"+name == file.Origin {
 			return file, nil
 		}
-		if hasPictureEnding(file.Path) {
+		if hasPictureExtension(file.Path) {
 			pictures = append(pictures, file.Path)
 		}
 	}
@@ -67,7 +67,7 @@ func measure(file files.File) (Picture, error) {
 	}
 	defer content.Close()
 	config, _, err := image.DecodeConfig(content)
-	if err != nil || !hasPictureEnding(file.Path) {
+	if err != nil || !hasPictureExtension(file.Path) {
 		return Picture{}, source.Errorf(file.Origin, 0, "is not a picture that link previews can show; save it as a .png, .jpg, .gif or .webp")
 	}
 	return Picture{file.Path, config.Width, config.Height}, nil

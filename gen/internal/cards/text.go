@@ -9,9 +9,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// legible returns a text as the fonts can draw it, without any symbols that they lack, such as emoji.
+// drawable returns a text as the fonts can draw it, without any symbols that they lack, such as emoji.
 // If they lack a letter it returns "", since the rest would be misspelt.
-func legible(text string) string {
+func drawable(text string) string {
 	var kept strings.Builder
 	for _, r := range norm.NFC.String(text) {
 		switch {
@@ -77,19 +77,19 @@ type block struct {
 	lines []string
 }
 
-// fit sets a text as large as an area allows, from the style's size down to the least. What is still too long ends in "…".
-func (s style) fit(text string, room image.Point, least int) block {
+// fit wraps a text at the largest size that fits an area, from the style's size down to minSize. Text that is still too long ends in "…".
+func (s style) fit(text string, room image.Point, minSize int) block {
 	const step = 2
 	for ; ; s.size -= step {
 		lines, most := s.wrap(text, room.X), max(1, room.Y/s.lineHeight())
 		splitsNoWord := strings.Join(lines, " ") == text
-		isLeast := s.size-step < least
+		isSmallest := s.size-step < minSize
 		switch {
 		case len(lines) <= most && splitsNoWord:
 			return block{s, s.balance(text, lines, room.X)}
-		case isLeast && len(lines) <= most:
+		case isSmallest && len(lines) <= most:
 			return block{s, lines}
-		case isLeast:
+		case isSmallest:
 			lines[most-1] = s.wrap(lines[most-1], room.X-s.width("…"))[0] + "…"
 			return block{s, lines[:most]}
 		}
@@ -111,7 +111,7 @@ func (s style) balance(text string, lines []string, room int) []string {
 
 func (b block) height() int { return len(b.lines) * b.lineHeight() }
 
-// An alignment is how many halves of a line's spare room go before it.
+// An alignment is the share of a line's spare room that goes on its left, in halves.
 type alignment int
 
 const (
@@ -120,7 +120,7 @@ const (
 	right
 )
 
-// write paints a block midway down an area.
+// write paints a block centred vertically in an area.
 func (c *canvas) write(b block, area image.Rectangle, align alignment, ink color.RGBA) {
 	capitalHeight := b.size * 18 / 25
 	baseline := area.Min.Y + (area.Dy()-b.height()+b.lineHeight()+capitalHeight)/2
@@ -128,7 +128,7 @@ func (c *canvas) write(b block, area image.Rectangle, align alignment, ink color
 		x := area.Min.X + (area.Dx()-b.width(line))*int(align)/2
 		for _, letter := range line {
 			glyph := b.face.glyph(letter, b.size)
-			c.stamp(glyph.shape(), image.Pt(x, baseline), ink)
+			c.drawMask(glyph.shape(), image.Pt(x, baseline), ink)
 			x += glyph.advance
 		}
 		baseline += b.lineHeight()
