@@ -6,18 +6,19 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/alecthomas/kong"
+
+	"numberchain/internal/numberlist"
 )
 
 var (
 	flagName  = regexp.MustCompile(`^-[-\pL]`)
-	thousands = regexp.MustCompile(`^[0-9]{1,3},[0-9]{3}$`)
+	thousands = regexp.MustCompile(`^\D*(\d{1,3},\d{3})\D*$`)
 	decimal   = regexp.MustCompile(`^[-+]?[0-9]*[./][0-9]+$`)
 )
 
-// liftTiles moves the tiles or the expression of a solving command behind "--", and ties
+// liftTiles moves the tiles or the expression of a solving command after "--", and joins
 // each flag to its value. Otherwise kong takes the tile -1, or the signs in --ops -x, for flags.
 func liftTiles(app *kong.Application, args []string) []string {
 	if !slices.Contains([]string{"solve", "check", "results", "census"}, args[0]) {
@@ -42,7 +43,7 @@ func liftTiles(app *kong.Application, args []string) []string {
 			flags[len(flags)-1] += " " + arg
 		default:
 			if args[0] != "check" && len(tiles) > 0 && args[i-2] == "--must-use" {
-				note("%s counts as one more tile. To require several, part them by commas: --must-use 75,7", arg)
+				note("%s counts as one more tile. To require several, separate them with commas: --must-use 75,7", arg)
 			}
 			tiles = append(tiles, arg)
 		}
@@ -53,23 +54,13 @@ func liftTiles(app *kong.Application, args []string) []string {
 	return slices.Concat(flags, []string{"--"}, tiles)
 }
 
-// listMarks are what may stand between and around the tiles of a pasted list.
-const listMarks = ",;|·，、[](){}\"'`“”‘’\u200b\ufeff"
-
-// tileWords splits a list as people write or paste it, such as "[75, 4, 7]" or "75, 4 and 7.".
-func tileWords(text string) []string {
-	text = strings.TrimSuffix(strings.TrimSpace(strings.ReplaceAll(text, "−", "-")), ".")
-	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(listMarks, r) })
-	return slices.DeleteFunc(words, func(word string) bool { return word == "and" })
-}
-
 // parseTiles reads a list of tiles. The solver checks their limits.
 func parseTiles(args []string) ([]int, error) {
 	text := strings.Join(args, " ")
-	words, spaced := tileWords(text), strings.Fields(text)
-	for _, part := range spaced {
-		if part = strings.Trim(part, listMarks); len(spaced) > 1 && thousands.MatchString(part) {
-			note("The comma in %s parts two tiles. Leave it out if that is one number.", part)
+	words, groups := numberlist.Split(text), strings.Fields(text)
+	for _, group := range groups {
+		if match := thousands.FindStringSubmatch(group); match != nil && len(groups) > 1 {
+			note("A comma separates tiles, so %s is read as two. Leave it out if that is one number.", match[1])
 		}
 	}
 	tiles := make([]int, len(words))

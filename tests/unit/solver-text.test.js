@@ -2,30 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { splitNumbers } from "../../templates/js/core/input.js";
 import { readQuery } from "../../templates/js/features/solver-page/query.js";
 import { answerText } from "../../templates/js/features/solver-page/wording.js";
 import { solve } from "../../templates/js/solver/solve.js";
 import { saying, t } from "./support.js";
-
-test("tiles are read as people paste them", () => {
-  const lists = [
-    "[75, 4, 7]",
-    "(75,4,7)",
-    "{75; 4; 7}",
-    '["75", "4", "7"]',
-    "“75, 4, 7”",
-    "`75 4 7`",
-    "[75][4][7]",
-    "| 75 | 4 | 7 |",
-    "75\t4\r\n7\r\n",
-    "75, 4 and 7.",
-    "75 · 4 · 7",
-    "\u200e75\u00a0•\u00a04 • 7\u200b",
-    "【75，4、7】",
-  ];
-  for (const text of lists) assert.deepEqual(splitNumbers(text), ["75", "4", "7"], text);
-});
 
 test("what is not a whole number is refused, and never split into two tiles", () => {
   for (const tile of ["2.5", ".5", "1/2", "3+4", "1e3", "1'000"]) {

@@ -60,7 +60,7 @@ function judge(t, working) {
   try {
     const form = readForm();
     const { problem, target } = readQuery(form);
-    const tiles = splitNumbers(form.get("tiles") ?? "").map((text) => Number(text.replace("−", "-")));
+    const tiles = splitNumbers(form.get("tiles") ?? "").map(Number);
     const verdict = check(working, problem, target, tiles);
     return [verdictText(t, verdict, target), verdict.valid ? (verdict.exact ? "right" : "") : "refused"];
   } catch (error) {
