@@ -1,261 +1,177 @@
-// Runs a match: saves each change, keeps the clock, and chooses the screen.
+// The match page's events. Each changes the state through `update`, and view.js draws the result.
 
 import { hasWords } from "../../core/match-formats.js";
-import { byChance } from "../../solver/random.js";
-import { openDialog } from "../../ui/dialog.js";
 import { find } from "../../ui/dom.js";
 import { createStopwatch } from "../../ui/stopwatch.js";
-import { linkInAddress, visit } from "./challenge/visit.js";
+import { isAccepted, openLinkInAddress } from "./challenge/open-link.js";
+import { isClockRunning, progressKey, refereeTask, screenKey } from "./page-state.js";
 import { createReferee } from "./referee.js";
-import { beginMatch, recordResult } from "./results.js";
+import { beginMatch, recordReply, recordResult } from "./results.js";
 import { loadMatch, saveMatch } from "./saved-match.js";
-import { choosingScreen } from "./screens/choosing.js";
-import { endingScreen } from "./screens/ending.js";
-import { judgedScreen } from "./screens/judged.js";
-import { numbersTurnScreen } from "./screens/numbers-turn.js";
-import { failedScreen, handOverScreen, pausedScreen, waitingScreen } from "./screens/pauses.js";
-import { offerAgain, setupScreen, usualFormat } from "./screens/setup.js";
-import { wordTurnScreen } from "./screens/word-turn.js";
-import { createStage } from "./stage.js";
-import { currentRound, onTurn, stageOf, withRound, withTimeSpent } from "./state.js";
+import { defaultFormat, prefillSetup } from "./screens/setup.js";
+import { stageOf, withRound, withTimeSpent } from "./state.js";
+import { createView } from "./view.js";
 import { openWordList } from "./word-list.js";
 
-/** @import { Match, Terms } from "./state.js" */
 /** @import { Page } from "../../page/page.js" */
-/** @import { Draft } from "../../store/storage.js" */
-/** @import { Screen, Table } from "./screens/screen.js" */
-
-/**
- * Names where a match stands, which is also which screen shows.
- * @param {Match} [of]
- */
-const placeOf = (of) =>
-  of ? `${of.rounds.length} ${stageOf(of)} ${onTurn(of)} ${stageOf(of) === "playing" && drawnIn(of)}` : "setup";
-const drawnIn = (/** @type {Match} */ of) => currentRound(of).letters + currentRound(of).tiles;
+/** @import { PageState } from "./page-state.js" */
+/** @import { Actions } from "./screens/screen.js" */
+/** @import { Match, Terms } from "./state.js" */
 
 /** @param {Page} page */
 export function showMatch(page) {
   const { site, t, storage } = page;
-  const root = find("#nc_match");
-  const wordList = openWordList(t, root.dataset.words ?? "");
+  const wordList = openWordList(t, find("#nc_match").dataset.words ?? "");
   const referee = createReferee(page, wordList.load);
-  let match = loadMatch(storage);
-  /** A clock runs only for a turn that this tab began or resumed, while it stays in view. */
-  let isPaused = true;
-  /** A tab that only follows another, or is asking a question, neither judges a round nor deals one. */
-  let isIdle = false;
-  let hasFailed = false;
-  /** @type {(() => void) | undefined} */
-  let closeQuestion;
-  let shownKey = "";
-  /** The link that is on show in place of the match, if any. */
-  let visited = "";
+  const stopwatch = createStopwatch(spendTime);
+  const view = createView(page, wordList, { change, start, rematch, resume, acceptChallenge, closeLink, keepPlaying });
+  /** @type {PageState} */
+  let state = { match: loadMatch(storage), isPaused: true, isFollowing: true, hasFailed: false };
 
-  const stage = createStage(t, root);
-  const quit = find("#nc_quit");
-
-  const isOnTheClock = () => !!match?.seconds && stageOf(match) === "playing";
-  const isDue = () => !!match && ["dealing", "judging"].includes(stageOf(match));
-
-  /** @param {Match | undefined} next */
-  function commit(next) {
-    if (placeOf(next) !== placeOf(match)) isPaused = document.hidden;
-    isIdle = false;
-    match = next;
-    saveMatch(storage, match);
-    if (match && stageOf(match) === "over") recordResult(storage, match);
-  }
-
-  /** What is stored, which every change starts from, unless another tab has moved the match on. */
-  function storedIfCurrent() {
-    const stored = loadMatch(storage);
-    return placeOf(stored) === placeOf(match) ? stored : undefined;
-  }
-
-  /** @type {Table["change"]} */
-  function change(update) {
-    const stored = storedIfCurrent();
-    if (!stored) return catchUp();
-    commit(update(stored));
-    draw();
-  }
-
-  function catchUp() {
-    const stored = loadMatch(storage);
-    if (JSON.stringify(stored) === JSON.stringify(match)) return;
-    match = stored;
-    [isPaused, isIdle] = [true, true];
-    closeQuestion?.();
-    draw();
-  }
-
-  /** @param {Terms} terms */
-  function start(terms) {
-    hasFailed = false;
-    commit(beginMatch(storage, terms));
-    isPaused = false;
-    draw();
+  /**
+   * Changes the state, draws it, and starts the work that it calls for.
+   * @param {Partial<PageState>} changes
+   */
+  function update(changes) {
+    const before = state;
+    state = { ...state, ...changes };
+    view.render(state);
+    if (screenKey(state) !== screenKey(before)) stopwatch.reset(isClockRunning(state));
+    if (refereeTask(state) && refereeTask(state) !== refereeTask(before)) runReferee(state);
+    if (!state.link && hasWords(state.match?.format ?? defaultFormat(site))) wordList.prefetch();
   }
 
   /**
-   * A challenge's rounds and answers serve only once.
-   * @param {Match} ended
+   * Deals or judges. The state may change meanwhile, and then the outcome is not shown.
+   * @param {PageState} started
    */
-  const rematch = ({ format, scoring, seconds, players }) =>
-    start({ format, scoring, seconds, players: players.filter(({ answers }) => !answers), deals: [] });
-
-  const stopwatch = createStopwatch((milliseconds) => {
-    if (match && placeOf(withTimeSpent(match, milliseconds)) !== placeOf(match)) stage.beforeTimeUp();
-    const stored = storedIfCurrent();
-    if (!stored) return catchUp();
-    commit(withTimeSpent(stored, milliseconds));
-    if (placeOf(match) === placeOf(stored)) stage.drawClock(match);
-    else draw();
-  });
-
-  /** @param {Match} waiting */
-  async function moveOn(waiting) {
-    const decide = await referee.prepareDecision(waiting).catch(() => undefined);
-    if (isIdle || placeOf(match) !== placeOf(waiting)) return;
-    hasFailed = !decide;
-    if (decide) change((now) => withRound(now, decide()));
-    else draw();
-  }
-
-  function carryOn() {
-    [isPaused, isIdle, hasFailed] = [false, false, false];
-    draw();
-  }
-
-  /**
-   * A draft that lasts as long as one turn does.
-   * @param {Match} now
-   * @returns {Draft}
-   */
-  function draftFor(now) {
-    const { load, save } = storage.draft("turn");
-    const turn = placeOf(now);
-    return { load: (context) => load(turn + context), save: (context, value) => save(turn + context, value) };
-  }
-
-  /**
-   * @param {Match} now
-   * @returns {Screen}
-   */
-  function screenFor(now) {
-    const table = { t, change, say: stage.say, sayInView: stage.sayInView, below: byChance, draft: draftFor(now) };
-    const isNumbers = currentRound(now).kind === "numbers";
-    switch (stageOf(now)) {
-      case "choosing":
-        return choosingScreen(now, table);
-      case "waiting":
-        return handOverScreen(now, table);
-      case "playing":
-        return isOnTheClock() && isPaused
-          ? pausedScreen(t, carryOn)
-          : (isNumbers ? numbersTurnScreen : wordTurnScreen)(now, table);
-      case "judged":
-        return judgedScreen(now, table);
-      case "over":
-        return endingScreen(now, table, page, () => rematch(now));
-      default:
-        if (hasFailed) return failedScreen(t, t(isNumbers ? "match.solver_failed" : "match.words_failed"), carryOn);
-        if (!isIdle) moveOn(now);
-        return waitingScreen(t);
+  async function runReferee(started) {
+    const { link, match } = started;
+    const isCurrent = () => refereeTask(state) === refereeTask(started);
+    const fail = () => void (isCurrent() && update({ hasFailed: true }));
+    if (link?.kind === "reply") {
+      const reply = await referee.judgeWhole(link.terms).catch(fail);
+      if (reply) recordReply(storage, reply);
+      if (reply && isCurrent()) update({ link: { ...link, match: reply } });
+    } else if (match) {
+      const decide = await referee.prepareDecision(match).catch(fail);
+      if (decide && isCurrent()) change((now) => withRound(now, decide()));
     }
   }
 
-  function draw() {
-    if (visited) return;
-    const key = `${placeOf(match)} ${isOnTheClock() && isPaused} ${isDue() && isIdle} ${hasFailed}`;
-    if (key !== shownKey) stopwatch.reset(isOnTheClock() && !isPaused);
-    shownKey = key;
-    quit.hidden = !match;
-    stage.show(match, key, () => (match ? screenFor(match) : setupScreen(page, start, stage.retitle)));
-    if (hasWords(match?.format ?? usualFormat(site))) wordList.prefetch();
-    // A round that is waiting for the list says so itself.
-    wordList.allowNotice(!isDue() && (!match || currentRound(match).kind !== "numbers"));
+  /**
+   * @param {Match | undefined} match
+   * @param {Partial<PageState>} [changes] to make at the same time
+   */
+  function save(match, changes) {
+    saveMatch(storage, match);
+    if (match && stageOf(match) === "over") recordResult(storage, match);
+    const isPaused = progressKey(match) === progressKey(state.match) ? state.isPaused : document.hidden;
+    update({ match, isPaused, isFollowing: false, hasFailed: false, pendingAction: undefined, ...changes });
+  }
+
+  /**
+   * Every change starts from what is stored, and is dropped if another tab has moved the match on.
+   * @type {Actions["change"]}
+   */
+  function change(transform) {
+    const stored = loadMatch(storage);
+    if (stored && progressKey(stored) === progressKey(state.match)) save(transform(stored));
+    else followStorage();
+  }
+
+  /** @param {number} milliseconds */
+  function spendTime(milliseconds) {
+    const { match } = state;
+    if (match && progressKey(withTimeSpent(match, milliseconds)) !== progressKey(match)) view.beforeTimeUp();
+    change((now) => withTimeSpent(now, milliseconds));
   }
 
   function pause() {
     stopwatch.flush();
-    isPaused = true;
-    draw();
+    update({ isPaused: true });
   }
 
-  function endMatch() {
-    if (match) offerAgain(storage, match);
-    hasFailed = false;
-    commit(undefined);
-    draw();
+  function resume() {
+    update({ isPaused: false, isFollowing: false, hasFailed: false });
+  }
+
+  /** @param {Terms} terms */
+  function start(terms) {
+    if (state.link) clearFragment();
+    save(beginMatch(storage, terms), { link: undefined, isPaused: false });
   }
 
   /**
-   * Asks first if that would abandon a match in play.
-   * @param {() => void} act
+   * A challenge's rounds and answers are used only once.
+   * @param {Match} ended
    */
-  function inPlaceOfMatch(act) {
-    if (!match || stageOf(match) === "over") return act();
-    const wasPaused = isPaused;
-    pause();
-    isIdle = true;
-    const keepPlaying = () => {
-      [isPaused, isIdle] = [wasPaused, false];
-      if (visited) endVisit();
-      else draw();
-    };
-    draw();
-    closeQuestion = openDialog(
-      t("match.leave_title"),
-      t("match.leave_warning"),
-      t("match.keep_playing"),
-      [t("match.leave"), act, "danger"],
-      keepPlaying,
-    );
+  function rematch({ format, scoring, seconds, players }) {
+    start({ format, scoring, seconds, players: players.filter(({ answers }) => !answers), deals: [] });
   }
 
-  /** @param {Terms} [accepted] */
-  function endVisit(accepted) {
-    visited = "";
-    history.replaceState(null, "", location.pathname + location.search);
-    if (accepted) start(accepted);
-    else draw();
+  function quit() {
+    if (state.match) prefillSetup(storage, state.match);
+    save(undefined);
+  }
+
+  /**
+   * Runs an action that replaces the match, after asking if one is in play.
+   * @param {() => void} action
+   */
+  function confirmLeaving(action) {
+    if (!state.match || stageOf(state.match) === "over") return action();
+    stopwatch.flush();
+    update({ pendingAction: action });
+  }
+
+  function keepPlaying() {
+    if (state.link) closeLink();
+    else update({ pendingAction: undefined, isFollowing: false });
+  }
+
+  /** @type {Actions["acceptChallenge"]} */
+  function acceptChallenge(challenge, name) {
+    if (isAccepted(storage, challenge)) closeLink();
+    else confirmLeaving(() => start({ ...challenge, players: [{ name }, ...challenge.players] }));
+  }
+
+  function closeLink() {
+    clearFragment();
+    followAddress();
   }
 
   function followAddress() {
-    const link = linkInAddress();
-    // The skip link changes the fragment too.
-    if (visited && location.hash && !link) return history.replaceState(null, "", visited);
+    const link = openLinkInAddress(storage);
+    // The skip link changes the fragment too, and must not close the link that is open.
+    if (state.link && location.hash && !link) return history.replaceState(null, "", state.link.fragment);
+    if (link?.kind === "invitation" && isAccepted(storage, link.terms)) return closeLink();
     if (link) stopwatch.flush();
-    if (link || visited) {
-      closeQuestion?.();
-      isIdle = false;
-    }
-    visited = link;
-    if (!link) return draw();
-    [isPaused, shownKey] = [true, ""];
-    quit.hidden = true;
-    stopwatch.reset(false);
-    visit(page, link, {
-      referee,
-      show: (name, build, shown) => visited === link && stage.show(shown, name + link, build),
-      accept: (terms) => inPlaceOfMatch(() => endVisit(terms)),
-      leave: () => endVisit(),
+    update({
+      link,
+      isPaused: state.isPaused || !!link,
+      isFollowing: false,
+      hasFailed: false,
+      pendingAction: undefined,
     });
   }
 
-  /** The tab that was moving the match on may have been closed, so one that the player turns to takes over. */
-  function takeOver() {
-    if (document.querySelector("dialog")) return;
-    isIdle = false;
-    draw();
+  function followStorage() {
+    const match = loadMatch(storage);
+    if (JSON.stringify(match) === JSON.stringify(state.match)) return;
+    update({ match, isPaused: true, isFollowing: true, hasFailed: false, pendingAction: undefined });
   }
 
-  quit.onclick = () => inPlaceOfMatch(endMatch);
-  addEventListener("hashchange", followAddress);
-  addEventListener("focus", takeOver);
+  find("#nc_quit").onclick = () => confirmLeaving(quit);
+  // A held Enter would press its way through every screen.
+  addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+  // The tab that was running the match may have been closed, so the one that the player turns to takes over.
+  addEventListener("focus", () => update({ isFollowing: false }));
   document.addEventListener("visibilitychange", () => document.hidden && pause());
   addEventListener("pagehide", pause);
-  storage.watch(catchUp);
+  addEventListener("hashchange", followAddress);
+  storage.watch(followStorage);
   followAddress();
 }
+
+const clearFragment = () => history.replaceState(null, "", location.pathname + location.search);

@@ -4,7 +4,7 @@ import { createClockBar } from "../../ui/clock-bar.js";
 import { fill, h } from "../../ui/dom.js";
 import { raiseScore } from "../../ui/motion.js";
 import { playerName, strengthName } from "./report.js";
-import { currentRound, isShared, onTurn, stageOf, totals } from "./state.js";
+import { currentTurn, isShared, onTurn, stageOf, totals } from "./state.js";
 
 /** @import { Translate } from "../../text/messages.js" */
 /** @import { Match } from "./state.js" */
@@ -53,7 +53,7 @@ export function createScoreboard(t, announce) {
     drawClock(match) {
       const isRunning = !!match?.seconds && stageOf(match) === "playing";
       clock.element.hidden = !isRunning;
-      if (isRunning) clock.show(match.seconds - currentRound(match).turns[onTurn(match)].spent / 1000, match.seconds);
+      if (isRunning) clock.show(match.seconds - currentTurn(match).spent / 1000, match.seconds);
     },
   };
 }

@@ -93,6 +93,9 @@ export function onTurn(match) {
   return order.find((player) => isPerson(players[player]) && currentRound(match).turns[player].state !== "done") ?? -1;
 }
 
+/** @param {Match} match */
+export const currentTurn = (match) => currentRound(match).turns[onTurn(match)];
+
 /**
  * Whether a person at this device chooses the current round's letters or tiles.
  * @param {Match} match
@@ -107,7 +110,7 @@ export const isDealt = ({ letters, target }) => target > 0 || letters.length ===
 export function stageOf(match) {
   const round = currentRound(match);
   if (round.outcome) return match.rounds.length < ROUNDS[match.format].length ? "judged" : "over";
-  if (isDealt(round)) return round.turns[onTurn(match)]?.state ?? "judging";
+  if (isDealt(round)) return onTurn(match) < 0 ? "judging" : currentTurn(match).state;
   return isChosenHere(match) ? "choosing" : "dealing";
 }
 
@@ -143,7 +146,7 @@ export const withRound = (match, change) => ({
  */
 export function withTurn(match, change) {
   const { turns } = currentRound(match);
-  return withRound(match, { turns: turns.with(onTurn(match), { ...turns[onTurn(match)], ...change }) });
+  return withRound(match, { turns: turns.with(onTurn(match), { ...currentTurn(match), ...change }) });
 }
 
 /**
@@ -153,7 +156,7 @@ export function withTurn(match, change) {
  */
 export function withTimeSpent(match, milliseconds) {
   const allowed = match.seconds * 1000;
-  const spent = Math.min(allowed, currentRound(match).turns[onTurn(match)].spent + milliseconds);
+  const spent = Math.min(allowed, currentTurn(match).spent + milliseconds);
   return withTurn(match, { spent, state: spent < allowed ? "playing" : "done" });
 }
 

@@ -1,3 +1,4 @@
+import { byChance } from "../../../solver/random.js";
 import { button, fill, h, set } from "../../../ui/dom.js";
 import { pop } from "../../../ui/motion.js";
 import { stacksFor, withDraw } from "../dealing.js";
@@ -6,7 +7,7 @@ import { chooser, currentRound, isShared, LETTER_COUNT, TILE_COUNT } from "../st
 import { tray } from "./screen.js";
 
 /** @import { Match } from "../state.js" */
-/** @import { Screen, Table } from "./screen.js" */
+/** @import { Screen, Services } from "./screen.js" */
 
 const STACK_NAMES = {
   vowel: "match_turn.vowel",
@@ -17,10 +18,10 @@ const STACK_NAMES = {
 
 /**
  * @param {Match} match
- * @param {Table} table
+ * @param {Services} services
  * @returns {Screen}
  */
-export function choosingScreen(match, { t, change, say, below }) {
+export function choosingScreen(match, { t, change, say }) {
   const isLetters = currentRound(match).kind === "letters";
   const name = playerName(t, match, chooser(match));
   const [alone, named] = isLetters
@@ -28,7 +29,7 @@ export function choosingScreen(match, { t, change, say, below }) {
     : ["match_turn.choose_numbers", "match_turn.player_chooses_numbers"];
   const holder = h("div");
   const buttons = stacksFor(currentRound(match)).map(([stack]) =>
-    button(t(STACK_NAMES[stack]), () => change((now) => withDraw(now, stack, below)), "filled"),
+    button(t(STACK_NAMES[stack]), () => change((now) => withDraw(now, stack, byChance)), "filled"),
   );
   let shown = 0;
 
@@ -36,9 +37,9 @@ export function choosingScreen(match, { t, change, say, below }) {
     title: t(isShared(match) ? named : alone, { name }),
     note: t(isLetters ? "match_turn.letters_limits" : "match_turn.numbers_limits"),
     body: [holder, h("p", { class: "pair", "data-quick": true }, ...buttons)],
-    focus: () => buttons[0].focus({ preventScroll: true }),
+    focus: buttons[0],
 
-    update(now) {
+    render(now) {
       const round = currentRound(now);
       const drawn = isLetters ? [...round.letters] : round.tiles;
       const row = tray(t("match_turn.drawn"), drawn, isLetters ? LETTER_COUNT : TILE_COUNT);

@@ -5,12 +5,11 @@ import { kindName, personalBestText, playerName, resultText, shareText } from ".
 import { leadingPerson, resultOf } from "../results.js";
 import { currentRound, isShared, mostPossible, totals } from "../state.js";
 import { verdictOn } from "./judged.js";
-import { ownName } from "./screen.js";
+import { ownNameField } from "./screen.js";
 
 /** @import { Match, Round } from "../state.js" */
-/** @import { Page } from "../../../page/page.js" */
 /** @import { Translate } from "../../../text/messages.js" */
-/** @import { Screen, Table } from "./screen.js" */
+/** @import { Screen, Services } from "./screen.js" */
 
 const column = (/** @type {string | Node} */ name) => h("th", { scope: "col" }, name);
 
@@ -63,12 +62,12 @@ function roundReport(t, match, round, heading) {
 /**
  * The buttons that send the match on, and a field for the sender's name if it is not known.
  * @param {Match} match
- * @param {Table} table
- * @param {Page} page
+ * @param {Services} services
  */
-function sending(match, { t, sayInView }, { site, storage }) {
+function shareControls(match, services) {
+  const { site, t, sayInView } = services;
   const sender = leadingPerson(match);
-  const name = match.players[sender].name ? undefined : ownName(t, storage.draft("name"));
+  const name = match.players[sender].name ? undefined : ownNameField(services);
   const named = () => (name ? { ...match, players: match.players.with(sender, { name: name.read() }) } : match);
   const link = (/** @type {number[]} */ ...players) =>
     `${location.origin}${site.base}match/${writeLink(named(), players)}`;
@@ -93,30 +92,33 @@ function sending(match, { t, sayInView }, { site, storage }) {
 
 /**
  * @param {Match} match
- * @param {Table} table
- * @param {Page} page
- * @param {() => void} rematch
+ * @param {Services} services
  * @returns {Screen}
  */
-export function endingScreen(match, table, page, rematch) {
-  const { t } = table;
+export function endingScreen(match, services) {
+  const { t, rematch } = services;
   const round = currentRound(match);
   const { kind, target, tiles } = round;
   const heading = t(kind === "numbers" ? "match_result.last_round" : "match_result.last_conundrum", {
     target,
     tiles: tiles.join(", "),
   });
-  const { nameField, onward, share } = sending(match, table, page);
+  const { nameField, onward, share } = shareControls(match, services);
   return {
     title: resultText(t, match),
     note: personalBestText(t, match),
     announcement: `${resultText(t, match)}. ${personalBestText(t, match)}`,
     endsTurn: true,
-    isTriumph: resultOf(match) === "won" || (isShared(match) && new Set(totals(match)).size > 1),
+    hasConfetti: resultOf(match) === "won" || (isShared(match) && new Set(totals(match)).size > 1),
     body: [
       nameField,
       h("p", { class: "pair send" }, ...onward),
-      h("p", { class: "pair" }, button(t("match_result.rematch"), rematch), share),
+      h(
+        "p",
+        { class: "pair" },
+        button(t("match_result.rematch"), () => rematch(match)),
+        share,
+      ),
       h("div", { class: "sheet last" }, scoreSheet(t, match)),
     ],
     aside: h("div", { class: "stack" }, ...roundReport(t, match, round, heading)),
@@ -125,12 +127,11 @@ export function endingScreen(match, table, page, rematch) {
 
 /**
  * A friend's reply to a challenge, with every round, since the challenger has seen none of their answers.
- * @param {Translate} t
  * @param {Match} match
- * @param {() => void} leave
+ * @param {Services} services
  * @returns {Screen}
  */
-export function replyScreen(t, match, leave) {
+export function replyScreen(match, { t, closeLink }) {
   const reports = match.rounds.flatMap((round, i) => {
     const heading = [`${i + 1}`, kindName(t, round.kind), round.target].filter(Boolean).join(" · ");
     return roundReport(t, match, round, heading);
@@ -141,7 +142,7 @@ export function replyScreen(t, match, leave) {
     announcement: resultText(t, match),
     body: [
       h("div", { class: "sheet" }, scoreSheet(t, match)),
-      h("p", { class: "pair" }, button(t("challenge.leave"), leave, "filled")),
+      h("p", { class: "pair" }, button(t("challenge.leave"), closeLink, "filled")),
       ...reports,
     ],
   };

@@ -2,37 +2,35 @@ import { formatName } from "../../../text/match-formats.js";
 import { paragraph } from "../../../text/messages.js";
 import { button, h } from "../../../ui/dom.js";
 import { rulesCard } from "./rules-card.js";
-import { ownName } from "./screen.js";
+import { ownNameField } from "./screen.js";
 
-/** @import { Draft } from "../../../store/storage.js" */
-/** @import { Translate } from "../../../text/messages.js" */
-/** @import { Terms } from "../state.js" */
-/** @import { Screen } from "./screen.js" */
+/** @import { Invitation } from "../challenge/open-link.js" */
+/** @import { Screen, Services } from "./screen.js" */
 
 /**
  * What a challenge's link opens on. It shows nothing of the rounds.
- * @param {Translate} t
- * @param {Terms} sent
- * @param {{wasPlayed: boolean, draft: Draft, play: (name: string) => void, leave: () => void}} host
+ * @param {Invitation} invitation
+ * @param {Services} services
  * @returns {Screen}
  */
-export function invitationScreen(t, sent, { wasPlayed, draft, play, leave }) {
-  const [{ name }] = sent.players;
-  const { seconds } = sent;
-  const own = ownName(t, draft);
+export function invitationScreen({ terms, wasPlayed }, services) {
+  const { t, acceptChallenge, closeLink } = services;
+  const [{ name }] = terms.players;
+  const { seconds } = terms;
+  const own = ownNameField(services);
   return {
     title: t(name ? "challenge.from" : "challenge.from_a_friend", { name }),
-    note: t(seconds ? "challenge.terms" : "challenge.terms_no_clock", { format: formatName(t, sent.format), seconds }),
+    note: t(seconds ? "challenge.terms" : "challenge.terms_no_clock", { format: formatName(t, terms.format), seconds }),
     body: [
       h("p", { class: "sheet" }, paragraph(t("challenge.explanation"), wasPlayed && t("challenge.played_before"))),
       own.element,
       h(
         "p",
         { class: "pair" },
-        button(t("challenge.decline"), leave),
-        button(t("challenge.accept"), () => play(own.read()), "filled"),
+        button(t("challenge.decline"), closeLink),
+        button(t("challenge.accept"), () => acceptChallenge(terms, own.read()), "filled"),
       ),
     ],
-    aside: rulesCard(t, sent),
+    aside: rulesCard(t, terms),
   };
 }

@@ -9,7 +9,7 @@ import { tray } from "./screen.js";
 
 /** @import { Match, Outcome, Round } from "../state.js" */
 /** @import { Translate } from "../../../text/messages.js" */
-/** @import { Screen, Table } from "./screen.js" */
+/** @import { Screen, Services } from "./screen.js" */
 
 const TITLES = {
   letters: "match_verdict.letters_title",
@@ -104,7 +104,7 @@ export function verdictOn(t, match, judged) {
 
 /**
  * @param {Match} match
- * @param {Table} table
+ * @param {Services} services
  * @returns {Screen}
  */
 export function judgedScreen(match, { t, change }) {
@@ -122,7 +122,7 @@ export function judgedScreen(match, { t, change }) {
     title: t(TITLES[kind], { target }),
     announcement: heard.join(" "),
     endsTurn: true,
-    isTriumph: outcome.answers.some(
+    hasConfetti: outcome.answers.some(
       ({ points }, player) =>
         points && isPerson(match.players[player]) && plainWord(turns[player].word).length === LETTER_COUNT,
     ),

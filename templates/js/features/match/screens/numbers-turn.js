@@ -6,26 +6,27 @@ import { paragraph } from "../../../text/messages.js";
 import { button, fill, h } from "../../../ui/dom.js";
 import { distanceOf } from "../judging.js";
 import { computersChoiceText } from "../report.js";
-import { currentRound, isChosenHere, onTurn, withTurn } from "../state.js";
+import { currentRound, currentTurn, isChosenHere, withTurn } from "../state.js";
+import { turnDraft } from "./screen.js";
 
 /** @import { Working } from "../../../core/working.js" */
 /** @import { Match } from "../state.js" */
-/** @import { Screen, Table } from "./screen.js" */
+/** @import { Screen, Services } from "./screen.js" */
 
 /**
  * @param {Match} match
- * @param {Table} table
+ * @param {Services} services
  * @returns {Screen}
  */
-export function numbersTurnScreen(match, { t, change, say, draft }) {
+export function numbersTurnScreen(match, { t, change, say, storage }) {
   const round = currentRound(match);
   const { tiles, target } = round;
-  const turnOf = (/** @type {Match} */ now) => currentRound(now).turns[onTurn(now)];
+  const draft = turnDraft(storage, match);
 
   /** @param {Working} working */
   function keepWorking(working) {
     change((now) =>
-      withTurn(now, { ...working, closest: closerOf(tiles, target, turnOf(now).closest, working.moves) }),
+      withTurn(now, { ...working, closest: closerOf(tiles, target, currentTurn(now).closest, working.moves) }),
     );
     if (lastResult(tiles, working.moves) !== target) return;
     say(t("match_turn.made_target"), "shown");
@@ -50,8 +51,8 @@ export function numbersTurnScreen(match, { t, change, say, draft }) {
     keyIntents: board.keyIntents,
     beforeTimeUp: board.enter,
 
-    update(now) {
-      const { moves, undone, closest } = turnOf(now);
+    render(now) {
+      const { moves, undone, closest } = currentTurn(now);
       const away = distanceOf(round, closest);
       board.show({ tiles, target, working: { moves, undone }, locked: lastResult(tiles, moves) === target });
       const standing = away ? t("game.away", { distance: away }) : t("match_turn.exact");

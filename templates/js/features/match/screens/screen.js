@@ -1,22 +1,29 @@
-// What the screens of a match have in common. Each is built once, and then told of every change.
+// What the screens of a match have in common. Each is created once, and then renders every change to the match.
 
-/** @import { Match } from "../state.js" */
-/** @import { Below } from "../../../solver/random.js" */
+/** @import { Match, Terms } from "../state.js" */
+/** @import { Page } from "../../../page/page.js" */
 /** @import { Draft } from "../../../store/storage.js" */
 /** @import { KeyIntents } from "../../../player/keys.js" */
-/** @import { Translate } from "../../../text/messages.js" */
 /** @import { Child } from "../../../ui/dom.js" */
 /** @import { Say } from "../../../ui/caption.js" */
 
 /**
- * @typedef {object} Table what the page lends a screen
- * @property {(change: (match: Match) => Match) => void} change saves and draws
- * @property {Translate} t
- * @property {Say} say
- * @property {Say} sayInView for the answer to a button, which large text may have taken far from the caption
- * @property {Below} below
- * @property {Draft} draft belongs to the present turn
+ * @typedef {object} Actions the ways in which a control can change the page's state
+ * @property {(transform: (match: Match) => Match) => void} change saves a change to the match
+ * @property {(terms: Terms) => void} start
+ * @property {(ended: Match) => void} rematch
+ * @property {() => void} resume after a pause or a failure
+ * @property {(challenge: Terms, name: string) => void} acceptChallenge
+ * @property {() => void} closeLink
+ * @property {() => void} keepPlaying declines to leave the match
  */
+/**
+ * @typedef {object} Output
+ * @property {Say} say
+ * @property {Say} sayInView also scrolls to the message, since large text may put a button far from it
+ * @property {(title: string, note: string) => void} setTitle
+ */
+/** @typedef {Page & Actions & Output} Services what the page passes to a screen */
 /**
  * @typedef {object} Screen
  * @property {string} title
@@ -24,17 +31,30 @@
  * @property {string} [announcement] for a screen reader, as the screen appears
  * @property {Child[]} body
  * @property {HTMLElement} [aside] beside the body on a wide screen, and under it on a narrow one
- * @property {() => void} [focus] where not given, the title takes the focus
- * @property {(match: Match) => void} [update]
+ * @property {HTMLElement} [focus] what takes the focus, in place of the title
+ * @property {(match: Match) => void} [render]
  * @property {KeyIntents} [keyIntents] for a screen that takes typed steps
  * @property {boolean} [endsTurn] whether it comes up as a turn ends, when the player may still be tapping
  * @property {boolean} [isNewlyDealt] whether the player has not seen its letters or tiles before
- * @property {boolean} [isTriumph] whether it shows something to celebrate
+ * @property {boolean} [hasConfetti]
  * @property {() => unknown} [beforeTimeUp] saves what the player has entered and the match does not yet hold
  */
 
 import { h } from "../../../ui/dom.js";
+import { progressKey } from "../page-state.js";
 import { LONGEST_NAME } from "../state.js";
+
+/**
+ * A draft that lasts as long as the current turn.
+ * @param {Page["storage"]} storage
+ * @param {Match} match
+ * @returns {Draft}
+ */
+export function turnDraft(storage, match) {
+  const { load, save } = storage.draft("turn");
+  const turn = progressKey(match);
+  return { load: (context) => load(turn + context), save: (context, value) => save(turn + context, value) };
+}
 
 /**
  * A field for a name, which may be left empty.
@@ -52,10 +72,10 @@ export const nameField = (label, value, onInput, placeholder = "") =>
 
 /**
  * The name to go in a link, which this tab remembers.
- * @param {Translate} t
- * @param {Draft} draft
+ * @param {Page} page
  */
-export function ownName(t, draft) {
+export function ownNameField({ t, storage }) {
+  const draft = storage.draft("name");
   /** @type {string} */
   let name = draft.load("name") ?? "";
   const field = nameField(t("challenge.your_name"), name, (typed) => {

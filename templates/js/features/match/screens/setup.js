@@ -9,12 +9,12 @@ import { isPerson } from "../state.js";
 import { rulesCard } from "./rules-card.js";
 import { nameField } from "./screen.js";
 
-/** @import { Page, Site } from "../../../page/page.js" */
+/** @import { Site } from "../../../page/page.js" */
 /** @import { Storage } from "../../../store/storage.js" */
 /** @import { Strength } from "../computer/strengths.js" */
 /** @import { Format, Scoring } from "../../../core/match-formats.js" */
-/** @import { Match, Player, Terms } from "../state.js" */
-/** @import { Screen } from "./screen.js" */
+/** @import { Match, Player } from "../state.js" */
+/** @import { Screen, Services } from "./screen.js" */
 
 /** @typedef {{format: Format, scoring: Scoring, seconds: number, names: string[], strength: Strength}} Form */
 
@@ -31,14 +31,14 @@ const SCORING_NAMES = { own: "match_setup.own_scoring", show: "match_setup.show_
  * @param {Site} site
  * @returns {Format}
  */
-export const usualFormat = ({ language }) => (language.split("-")[0] === "en" ? "five" : "numbers");
+export const defaultFormat = ({ language }) => (language.split("-")[0] === "en" ? "five" : "numbers");
 
 /**
  * Fills in the form as it was for a match that has ended.
  * @param {Storage} storage
  * @param {Match} match
  */
-export function offerAgain(storage, { format, scoring, seconds, players }) {
+export function prefillSetup(storage, { format, scoring, seconds, players }) {
   const draft = storage.draft("setup");
   const before = draft.load("setup");
   const people = players.filter(isPerson);
@@ -47,15 +47,13 @@ export function offerAgain(storage, { format, scoring, seconds, players }) {
 }
 
 /**
- * @param {Page} page
- * @param {(terms: Terms) => void} start
- * @param {(title: string, note: string) => void} retitle
+ * @param {Services} services
  * @returns {Screen}
  */
-export function setupScreen({ site, t, storage }, start, retitle) {
+export function setupScreen({ site, t, storage, start, setTitle }) {
   const draft = storage.draft("setup");
   /** @type {Form} */
-  let form = { format: usualFormat(site), scoring: "own", seconds: 0, names: [], strength: "regular" };
+  let form = { format: defaultFormat(site), scoring: "own", seconds: 0, names: [], strength: "regular" };
   form = { ...form, ...draft.load("setup") };
   const best = h("p", { class: "to-beat" });
   const aside = h("div");
@@ -64,7 +62,7 @@ export function setupScreen({ site, t, storage }, start, retitle) {
     const score = loadHistory(storage).best[bestKey(form.format, form.seconds)];
     fill(best, t(score ? "match_setup.to_beat" : "match_setup.no_best", { score }));
     fill(aside, rulesCard(t, form));
-    retitle(formatName(t, form.format), t(ORDERS[form.format]));
+    setTitle(formatName(t, form.format), t(ORDERS[form.format]));
   }
 
   /** @param {Partial<Form>} change */

@@ -1,20 +1,22 @@
-import { deal } from "../../../solver/random.js";
+import { byChance, deal } from "../../../solver/random.js";
 import { paragraph } from "../../../text/messages.js";
 import { button, fill, h, set } from "../../../ui/dom.js";
 import { plainWord, SHORTEST_WORD } from "../judging.js";
 import { computersChoiceText, shortageText } from "../report.js";
-import { currentRound, isChosenHere, LETTER_COUNT, onTurn, withTurn } from "../state.js";
+import { currentRound, currentTurn, isChosenHere, LETTER_COUNT, withTurn } from "../state.js";
+import { turnDraft } from "./screen.js";
 
 /** @import { Match } from "../state.js" */
-/** @import { Screen, Table } from "./screen.js" */
+/** @import { Screen, Services } from "./screen.js" */
 
 /**
  * A turn at the letters or the conundrum.
  * @param {Match} match
- * @param {Table} table
+ * @param {Services} services
  * @returns {Screen}
  */
-export function wordTurnScreen(match, { t, change, say, sayInView, below, draft }) {
+export function wordTurnScreen(match, { t, change, say, sayInView, storage }) {
+  const draft = turnDraft(storage, match);
   const { kind, letters } = currentRound(match);
   /**
    * The draft holds both lists as places among the letters.
@@ -105,7 +107,7 @@ export function wordTurnScreen(match, { t, change, say, sayInView, below, draft 
   }
 
   function shuffle() {
-    order = deal(tiles.length, tiles, below);
+    order = deal(tiles.length, tiles, byChance);
     fill(group, ...order);
     saveDraft();
     say([...(group.textContent ?? "")].join(" "));
@@ -130,10 +132,10 @@ export function wordTurnScreen(match, { t, change, say, sayInView, below, draft 
       ),
     ],
     // On a phone the keyboard would cover the letters.
-    focus: matchMedia("(pointer: coarse)").matches ? undefined : () => box.focus({ preventScroll: true }),
+    focus: matchMedia("(pointer: coarse)").matches ? undefined : box,
 
-    update(now) {
-      const { word } = currentRound(now).turns[onTurn(now)];
+    render(now) {
+      const { word } = currentTurn(now);
       if (box.value !== word) box.value = word;
       // Of two equal letters, the one that was tapped stays the one that is used.
       const free = [...new Set([...used, ...tiles])];
