@@ -202,7 +202,7 @@ test("a target that cannot be made gets its closest, by the level's signs", asyn
   await expect(teacher.steps).toHaveText(["The closest is 50."]);
 });
 
-for (const file of [/extras-\w+\.js/, /extras-\w+\.css/]) {
+for (const file of [/present-\w+\.js/, /present-\w+\.css/]) {
   test(`if ${file} cannot load the page says so, and a second try works`, async ({ page, host, teacher, player }) => {
     host.refuses = (path) => file.test(path);
     await page.goto(host.url(DAY));

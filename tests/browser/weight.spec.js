@@ -2,21 +2,35 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.js";
 import { buildSite, LANGUAGES } from "./support/site.js";
 
-const BUDGETS = { "puzzle/2026-12-25/": 16_000, "": 18_000 };
+// The home page is opened on the next day, so that each has a target to finish.
+const PAGES = [
+  { address: "puzzle/2026-12-25/", date: "2026-12-25", budget: 28_000 },
+  { address: "", date: "2026-12-26", budget: 30_000 },
+];
 
 for (const language of LANGUAGES) {
-  test(`in ${language}, a day's page and the home page keep to their budgets`, async ({ page, context, host }) => {
-    host.sites = [buildSite({ language, first: "2026-12-01" })];
-    for (const [address, budget] of Object.entries(BUDGETS)) {
+  test(`in ${language}, all that a page fetches up to a finished target is within budget`, async ({ page, host }) => {
+    const site = buildSite({ language, first: "2026-12-01" });
+    host.sites = [site];
+    for (const { address, date, budget } of PAGES) {
       host.requests.length = 0;
+      await page.clock.setSystemTime(`${date}T09:00:00Z`);
       await page.goto(host.url(address));
       await expect(page.getByRole("tab")).toHaveCount(4);
-      // A browser with a window fetches the manifest unasked.
-      await (await context.newCDPSession(page)).send("Page.getAppManifest");
-      const sizes = Object.fromEntries(host.requests.map(({ path, body }) => [path, gzipSync(body).length]));
+      const [{ way }] = site.puzzle(date).targets;
+      await page.keyboard.type(way.map(({ left, op, right }) => `${left}${op}${right}\n`).join(""));
+      await expect(page.locator("[data-grade]")).toBeVisible();
+      // A browser with a window fetches the manifest and the icon unasked.
+      for (const link of await page.locator("link[rel=manifest], link[rel=icon]").all()) {
+        await page.request.get(host.origin + (await link.getAttribute("href")));
+      }
+      const counted = host.requests.filter(({ path }) => !path.includes("/worker-"));
+      const sizes = Object.fromEntries(counted.map(({ path, body }) => [path, gzipSync(body).length]));
       const total = Object.values(sizes).reduce((sum, size) => sum + size);
       if (process.env.SHOW_WEIGHT) console.log(language, sizes, total);
       expect(total, JSON.stringify(sizes)).toBeLessThanOrEqual(budget);
+      expect(Object.keys(sizes).filter((path) => path.endsWith(".js"))).toHaveLength(1);
+      expect(Object.keys(sizes).filter((path) => path.endsWith(".css"))).toHaveLength(1);
     }
   });
 }

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lastResult, positionAfter } from "../../templates/js/core/working.js";
+import { runTask } from "../../templates/js/entries/worker-tasks.js";
 import { chooseStack } from "../../templates/js/features/match/computer/choosing.js";
 import { findWorking } from "../../templates/js/features/match/computer/numbers.js";
 import { SKILLS, STRENGTHS } from "../../templates/js/features/match/computer/strengths.js";
 import { findWord, guessConundrum } from "../../templates/js/features/match/computer/words.js";
 import { canSpell, parseDictionary } from "../../templates/js/features/match/dictionary.js";
 import { distanceOf } from "../../templates/js/features/match/judging.js";
-import { runTask } from "../../templates/js/page/worker-tasks.js";
 import { gradeOf } from "../../templates/js/solver/grades.js";
 import { randomFor } from "../../templates/js/solver/random.js";
 import { rateRange } from "../../templates/js/solver/rating.js";

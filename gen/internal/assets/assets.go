@@ -73,7 +73,7 @@ func (a *Assets) addIcons() error {
 func (a *Assets) addBundles() error {
 	entries := []string{
 		// Other scripts hold the addresses of these three, so they come first.
-		"js/entries/worker.js", "css/extras.css", "js/entries/extras.js",
+		"js/entries/worker.js", "js/features/present/present.css", "js/entries/present.js",
 		"css/site.css", "css/rich-text.css", "css/no-script.css",
 		"js/entries/day.js", "js/entries/built-day.js", "js/entries/every-page.js", "js/entries/missing.js",
 	}

@@ -7,7 +7,6 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -65,23 +64,15 @@ func WithConstant(script []byte, name string, value any) ([]byte, error) {
 
 var quotedKey = regexp.MustCompile(`"[a-z_]+\.[a-z_]+"`)
 
-// pickMessages lists the messages whose keys a script holds, and shortens each key to its place in that list.
-// Written out in both the code and the list, the keys would weigh as much as the messages.
-func pickMessages(script []byte, catalogue *language.Catalogue) (shortened []byte, messages []any) {
-	messages = []any{}
-	places := map[string]int{}
-	shortened = quotedKey.ReplaceAllFunc(script, func(quoted []byte) []byte {
-		key := strings.Trim(string(quoted), `"`)
-		if !catalogue.Has(key) {
-			return quoted
+// messagesIn returns the messages whose keys a script holds.
+func messagesIn(script []byte, catalogue *language.Catalogue) map[string]any {
+	messages := map[string]any{}
+	for _, quoted := range quotedKey.FindAll(script, -1) {
+		if key := strings.Trim(string(quoted), `"`); catalogue.Has(key) {
+			messages[key] = catalogue.Message(key)
 		}
-		if _, ok := places[key]; !ok {
-			places[key] = len(messages)
-			messages = append(messages, catalogue.Message(key))
-		}
-		return strconv.AppendQuote(nil, strconv.Itoa(places[key]))
-	})
-	return shortened, messages
+	}
+	return messages
 }
 
 func readFrom(fsys fs.FS) api.Plugin {

@@ -9,13 +9,14 @@ import (
 // scriptSite is the type Site of templates/js/page/page.js. It holds neither
 // the day of the build nor the horizon, so that no hash changes with them.
 type scriptSite struct {
-	Base     string      `json:"base"`
-	Title    string      `json:"title"`
-	Language string      `json:"language"`
-	First    puzzle.Date `json:"first"`
-	Hidden   []string    `json:"hidden"`
-	Worker   string      `json:"worker"`
-	Extras   string      `json:"extras"`
+	Base          string      `json:"base"`
+	Title         string      `json:"title"`
+	Language      string      `json:"language"`
+	First         puzzle.Date `json:"first"`
+	Hidden        []string    `json:"hidden"`
+	Worker        string      `json:"worker"`
+	Present       string      `json:"present"`
+	PresentStyles string      `json:"presentStyles"`
 }
 
 // scriptSeries is the type Series of templates/js/core/series.js.
@@ -34,15 +35,14 @@ type ownPuzzle struct {
 
 // withConstants declares those constants of templates/js/entries/site.d.ts that a script reads.
 func (a *Assets) withConstants(bundle []byte) (script []byte, err error) {
-	script, messages := pickMessages(bundle, a.site.Messages)
+	script = bundle
 	for _, constant := range []struct {
 		name  string
 		value any
 	}{
-		{"MESSAGES", messages},
+		{"MESSAGES", messagesIn(bundle, a.site.Messages)},
 		{"SERIES", a.scriptSeries()},
 		{"SITE", a.scriptSite()},
-		{"EXTRA_STYLES", a.site.Link(a.Address("extras.css"))},
 	} {
 		if err == nil && bytes.Contains(bundle, []byte(constant.name)) {
 			script, err = WithConstant(script, constant.name, constant.value)
@@ -55,7 +55,8 @@ func (a *Assets) scriptSite() scriptSite {
 	s := a.site
 	return scriptSite{
 		Base: s.Link(""), Title: s.Title, Language: s.Language, First: s.First, Hidden: s.HiddenSections(),
-		Worker: s.Link(a.Address("worker.js")), Extras: s.Link(a.Address("extras.js")),
+		Worker:  s.Link(a.Address("worker.js")),
+		Present: s.Link(a.Address("present.js")), PresentStyles: s.Link(a.Address("present.css")),
 	}
 }
 

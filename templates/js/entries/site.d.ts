@@ -8,5 +8,6 @@ declare const MESSAGES: Record<string, import("../text/messages.js").Message>;
 /** The seed, the rules and the owner's own puzzles. A day's page has no need of them: the worker has them. */
 declare const SERIES: import("../core/series.js").Series;
 
-/** The address of css/extras.css, which only entries/extras.js needs. */
-declare const EXTRA_STYLES: string;
+// The worker's tasks come from every folder, so page/ knows them only by these types.
+type WorkerTasks = import("./worker-tasks.js").Tasks;
+type LongWorkerTasks = import("./worker-tasks.js").LongTasks;

@@ -1,3 +1,3 @@
-import { runTask } from "../page/worker-tasks.js";
+import { runTask } from "./worker-tasks.js";
 
 addEventListener("message", (message) => runTask(SERIES, message));

@@ -1,6 +1,4 @@
-import { loadInTime } from "./patience.js";
-
-/** @import { LongTasks } from "./worker-tasks.js" */
+import { loadWithTimeout } from "./loading.js";
 
 /**
  * A worker for searches that report as they go. A search never yields, so to stop it is to end the worker.
@@ -18,11 +16,11 @@ export function startLongSearch(workerAddress) {
 
     /**
      * Fails if the worker breaks, or does not start.
-     * @template {keyof LongTasks} Name
+     * @template {keyof LongWorkerTasks} Name
      * @param {Name} name
-     * @param {Parameters<ReturnType<LongTasks[Name]>>} input
-     * @param {(soFar: ReturnType<ReturnType<LongTasks[Name]>>) => void} onProgress
-     * @returns {Promise<ReturnType<ReturnType<LongTasks[Name]>> | undefined>} the result, or if stopped the best so far
+     * @param {Parameters<ReturnType<LongWorkerTasks[Name]>>} input
+     * @param {(soFar: ReturnType<ReturnType<LongWorkerTasks[Name]>>) => void} onProgress
+     * @returns {Promise<ReturnType<ReturnType<LongWorkerTasks[Name]>> | undefined>} the result, or if stopped the best so far
      */
     run: (name, input, onProgress) =>
       new Promise((resolve, reject) => {
@@ -41,7 +39,7 @@ export function startLongSearch(workerAddress) {
           settle = () => resolve(data);
           onProgress(data);
         };
-        loadInTime(workerAddress, (address) => {
+        loadWithTimeout(workerAddress, (address) => {
           worker ??= new Worker(address);
           worker.onerror = reject;
           worker.postMessage([name, ...input], [result.port2, progress.port2]);

@@ -1,18 +1,19 @@
-// What every page does as it opens, and what it lends to the feature that it shows.
+// What every page does as it opens, and the services that it passes to its feature.
 
 import { openStorage } from "../store/storage.js";
+import { exportResults } from "../store/transfer.js";
 import { createTranslator } from "../text/messages.js";
 import { h } from "../ui/dom.js";
+import { showNotice } from "../ui/notice.js";
+import { showToCopy } from "../ui/share.js";
 import { guardTaps } from "../ui/tap-guard.js";
 import { now } from "./clock.js";
-import { keepTrying, loadInTime, loadOnce } from "./patience.js";
-import { createSearch } from "./searcher.js";
+import { createSearch } from "./search.js";
 
 /** @import { Moment } from "../core/dates.js" */
-/** @import { Extras } from "../entries/extras.js" */
 /** @import { Storage } from "../store/storage.js" */
 /** @import { Message, Translate } from "../text/messages.js" */
-/** @import { Search } from "./searcher.js" */
+/** @import { Search } from "./search.js" */
 
 /**
  * @typedef {object} Site the owner's settings, and the addresses of the files that scripts load when they need them
@@ -22,7 +23,8 @@ import { createSearch } from "./searcher.js";
  * @property {string} first the date of puzzle #1
  * @property {string[]} hidden the names of the pages that the owner left out
  * @property {string} worker the address of entries/worker.js
- * @property {string} extras the address of entries/extras.js
+ * @property {string} present the address of entries/present.js
+ * @property {string} presentStyles the address of its style sheet
  */
 /**
  * @typedef {object} Page
@@ -31,8 +33,6 @@ import { createSearch } from "./searcher.js";
  * @property {Storage} storage
  * @property {() => Moment} now
  * @property {Search} search
- * @property {() => Promise<Extras>} loadExtras
- * @property {(show: (extras: Extras) => unknown) => void} tell shows a notice or an explanation as soon as the extras can be loaded
  */
 
 /**
@@ -58,17 +58,11 @@ export function startPage(site) {
  */
 export function openPage(site, messages) {
   startPage(site);
-  // No tap asks for a notice again, so one failed load must not lose it.
-  const waitForExtras = loadOnce(() => keepTrying(page.loadExtras));
-  /** @type {Page} */
-  const page = {
-    site,
-    t: createTranslator(site.language, messages),
-    now,
-    storage: openStorage(site.base, () => page.tell((extras) => extras.reportStorageTrouble())),
-    search: createSearch(site.worker),
-    loadExtras: loadOnce(async () => (await loadInTime(site.extras, (address) => import(address))).extrasFor(page)),
-    tell: (show) => waitForExtras().then(show),
-  };
-  return page;
+  const t = createTranslator(site.language, messages);
+  const storage = openStorage(site.base, () => {
+    // Results that storage refused would be gone before the stats page could export them.
+    const rescue = h("button", { onclick: () => showToCopy(t, exportResults(storage)) }, t("notice.export"));
+    showNotice(t, t("notice.storage_failed"), rescue);
+  });
+  return { site, t, now, storage, search: createSearch(site.worker) };
 }

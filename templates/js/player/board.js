@@ -231,7 +231,6 @@ export function createBoard(size, allowed, { t, say, draft, onChange }) {
 
   return {
     pad: h("div", { class: "pad" }, grid, h("div", { class: "signs", "data-quick": true }, ...signs)),
-    tiles,
     tools,
     list,
 
@@ -249,6 +248,11 @@ export function createBoard(size, allowed, { t, say, draft, onChange }) {
       }
       state = next;
       draw();
+    },
+
+    /** @param {number[]} places those of the tiles that a hint points to */
+    highlight(places) {
+      for (const [place, tile] of tiles.entries()) tile.toggleAttribute("data-hinted", places.includes(place));
     },
 
     focus: () => tiles.find((tile) => !tile.hidden)?.focus({ preventScroll: true }),

@@ -22,12 +22,11 @@ import { signWritten } from "../solver/signs.js";
 const isCovered = () => document.querySelector("dialog, :popover-open, input:focus, textarea:focus");
 
 /**
- * @param {GlobalEventHandlers} source the window, or an element that must have the focus
  * @param {KeyIntents} intents
  * @param {Record<string, () => unknown>} letterKeys more keys, in lower case
  * @param {AbortSignal} [signal] stops the listening
  */
-export function listenForKeys(source, intents, letterKeys, signal) {
+export function listenForKeys(intents, letterKeys, signal) {
   // A click or a typed step leaves the focus on some control. Enter and Space must not press that one,
   // but only one that the player went to on purpose.
   let isFocusChosen = false;
@@ -90,8 +89,8 @@ export function listenForKeys(source, intents, letterKeys, signal) {
     for (const character of text.slice(0, 200)) type(character.replace(/\s/, " "));
   }
 
-  source.addEventListener("keydown", (event) => !isCovered() && press(event) && event.preventDefault(), { signal });
-  source.addEventListener("paste", (event) => !isCovered() && paste(event), { signal });
-  source.addEventListener("focus", () => (isFocusChosen = true), { signal, capture: true });
-  source.addEventListener("click", (event) => (isFocusChosen &&= event.detail === 0), { signal });
+  addEventListener("keydown", (event) => !isCovered() && press(event) && event.preventDefault(), { signal });
+  addEventListener("paste", (event) => !isCovered() && paste(event), { signal });
+  addEventListener("focus", () => (isFocusChosen = true), { signal, capture: true });
+  addEventListener("click", (event) => (isFocusChosen &&= event.detail === 0), { signal });
 }

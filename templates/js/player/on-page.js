@@ -1,38 +1,44 @@
-import { find } from "../ui/dom.js";
-import { mountPlayer } from "./player.js";
+// A puzzle on a page of its own, as a day's page and practice are: the player, and the controls under it.
+
+import { loadWithTimeout } from "../page/loading.js";
+import { startPlayer } from "./player.js";
+import { printout } from "./printout.js";
+import { remind } from "./reminders.js";
 
 /** @import { Puzzle } from "../core/record.js" */
 /** @import { Page } from "../page/page.js" */
-
-const isInstalled = () => matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone");
+/** @import { SummaryParts } from "./summary.js" */
 
 /**
- * Mounts the player on a page that is given over to it, as a day's page and practice are.
+ * Few players use Present, so its script is fetched only when it is pressed.
+ * @param {Page} page
+ * @param {Puzzle} puzzle
+ * @param {HTMLElement} button
+ */
+async function present(page, puzzle, button) {
+  const script = await loadWithTimeout(page.site.present, (address) => import(address));
+  await script.openPresentation(page, puzzle, button);
+}
+
+/**
  * @param {Page} page
  * @param {HTMLElement} root
  * @param {Puzzle} puzzle
+ * @param {SummaryParts} summaryParts
  */
-export function playOnPage(page, root, puzzle) {
-  const loadRest = async () => (await page.loadExtras()).aroundPuzzle(root, puzzle);
-  // A first visit has nothing to be reminded of, and should load nothing more.
-  if (page.storage.keys().length || isInstalled()) page.tell((extras) => extras.aroundPuzzle(root, puzzle).remind());
-  const player = mountPlayer(root, puzzle, {
-    ...page,
-    keys: window,
-    scoreBar: find(".day"),
-    loadFeedback: async (game) => (await loadRest()).feedback(game),
-  });
-  for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-use]"))) {
-    button.onclick = () =>
-      loadRest()
-        .then((rest) => rest.use(button))
-        .then(
-          () => player.say(""),
-          () => player.say(page.t("loading.part_failed"), "refused"),
-        );
-  }
-  // The printout must be here by the time the P of Ctrl+P goes down.
-  addEventListener("keydown", (event) => (event.ctrlKey || event.metaKey) && loadRest().catch(() => {}));
+export function playOnPage(page, root, puzzle, summaryParts) {
+  const player = startPlayer(page, root, puzzle, summaryParts);
+  const { sayInView } = player.caption;
+  root.append(printout(page.t, puzzle));
+  remind(page, puzzle, root.dataset.builtTo ?? "");
+
+  document.querySelector("[data-use=print]")?.addEventListener("click", () => print());
+  document.querySelector("[data-use=present]")?.addEventListener("click", ({ target }) =>
+    present(page, puzzle, /** @type {HTMLElement} */ (target)).then(
+      () => sayInView(""),
+      () => sayInView(page.t("loading.part_failed"), "refused"),
+    ),
+  );
   // In practice, the address already sets the puzzle.
   for (const link of document.querySelectorAll(".uses a")) {
     Object.assign(link, { search: puzzle.date ? `from=${puzzle.date}` : location.search });

@@ -1,6 +1,5 @@
-// What a finished target has to teach: the way, how hard it was, how many ways there were, and where a miss went wrong.
+// What a finished target has to teach: how hard it was, how many ways there were, and where a miss went wrong.
 
-import { isSameWay } from "../core/advice.js";
 import { closestDistance, rulesOf } from "../core/score.js";
 import { positionAfter } from "../core/working.js";
 import { pageLink } from "../page/addresses.js";
@@ -8,74 +7,67 @@ import { gradeOf } from "../solver/grades.js";
 import { OPS } from "../solver/signs.js";
 import { gradeText } from "../text/grades.js";
 import { chain } from "../ui/chain.js";
-import { fill, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 
-/** @import { Attempt, Target } from "../core/record.js" */
+/** @import { Hint } from "../core/hint.js" */
+/** @import { Attempt, Puzzle } from "../core/record.js" */
 /** @import { Page } from "../page/page.js" */
-/** @import { Game } from "./feedback.js" */
+/** @import { Search } from "../page/search.js" */
+/** @import { Translate } from "../text/messages.js" */
+
+/**
+ * @typedef {object} Review
+ * @property {number | null} difficulty null if the target cannot be made
+ * @property {number} ways
+ * @property {Hint | null} lastChance after a miss, the last position from which the target could be made
+ */
+
+/**
+ * @param {Search} search
+ * @param {Puzzle} puzzle
+ * @param {Attempt} attempt
+ * @returns {Promise<Review>}
+ */
+export async function findReview(search, puzzle, attempt) {
+  const { closest, value } = attempt;
+  const { ops } = rulesOf(puzzle);
+  const { difficulty, ways } = await search("rate", puzzle.rack, value, ops);
+  const isMiss = closest.length > 0 && closestDistance(puzzle, attempt) > 0;
+  return { difficulty, ways, lastChance: isMiss ? await search("hint", puzzle.rack, closest, value, ops) : null };
+}
 
 /**
  * @param {Page} page
- * @param {Game} game
+ * @param {Puzzle} puzzle
+ * @param {number} target
+ * @param {Review} [review]
  */
-export function createReview({ site, t, search }, { puzzle, state, sheet }) {
-  const { rack } = puzzle;
+export function ratingParts({ site, t }, puzzle, target, review) {
+  if (!review || review.difficulty === null) return [];
+  const grade = gradeOf(review.difficulty);
   const { ops } = rulesOf(puzzle);
-  /** What is on show, so that a redraw does not search again. */
-  let shown = "";
-  /** @type {HTMLElement[]} */
-  let lessons = [];
+  const signs = ops.length < OPS.length ? `&ops=${encodeURIComponent(ops)}` : "";
+  return [
+    h("b", { "data-grade": grade }, gradeText(t, grade)),
+    " ",
+    h("span", {}, t("review.ways", { count: review.ways })),
+    " ",
+    review.ways > 1 &&
+      pageLink(site, "solver", t("review.see_all"), `?tiles=${puzzle.rack}&target=${target}&all${signs}`),
+  ];
+}
 
-  /**
-   * @param {HTMLElement} line
-   * @param {Target} target
-   */
-  async function showRating(line, { value }) {
-    const { difficulty, ways } = await search("rate", rack, value, ops);
-    if (difficulty === null) return;
-    const grade = gradeOf(difficulty);
-    const query = `?tiles=${rack}&target=${value}&all${ops.length < OPS.length ? `&ops=${encodeURIComponent(ops)}` : ""}`;
-    fill(
-      line,
-      h("b", { "data-grade": grade }, gradeText(t, grade)),
-      " ",
-      h("span", {}, t("review.ways", { count: ways })),
-      " ",
-      ways > 1 && pageLink(site, "solver", t("review.see_all"), query),
-    );
-  }
-
-  /**
-   * @param {HTMLElement} box
-   * @param {Attempt} attempt
-   */
-  async function showLastChance(box, { closest, value }) {
-    const found = await search("hint", rack, closest, value, ops);
-    if (!found) return;
-    if (!found.kept) return fill(box, h("p", {}, t("review.first_step", { target: value })));
-    const number = positionAfter(rack, closest).steps[found.kept - 1].result;
-    const title = t("review.within_reach", { target: value, number, step: found.kept });
-    fill(box, h("p", {}, title), chain(t, title, found.way, "best"));
-  }
-
-  return function draw() {
-    const { attempt, target } = state();
-    const due = attempt.finished ? `${attempt.value} ${attempt.closest}` : "";
-    if (due === shown) return;
-    shown = due;
-    for (const lesson of lessons) lesson.remove();
-    const isOwnWay = !!due && !!target.way.length && isSameWay(positionAfter(rack, attempt.closest).steps, target.way);
-    sheet.working.hidden = isOwnWay;
-    fill(sheet.guide, ...(due ? [t("board.no_steps")] : sheet.howToPlay));
-    if (!due) return fill(sheet.answer);
-
-    const title = t(target.steps === null ? "board.closest_possible" : "board.shortest_way");
-    fill(sheet.answer, h("h2", {}, title), chain(t, title, target.way, "best"));
-    const [rating, lastChance] = [h("p", { class: "rating" }), h("div", { class: "last-chance" })];
-    lessons = [...(isOwnWay ? [h("p", { class: "own-way" }, t("review.own_way"))] : []), rating, lastChance];
-    sheet.element.append(...lessons);
-    // The verdict is whole without these, so a search that cannot load is not worth an error.
-    showRating(rating, target).catch(() => {});
-    if (attempt.closest.length && closestDistance(puzzle, attempt)) showLastChance(lastChance, attempt).catch(() => {});
-  };
+/**
+ * @param {Translate} t
+ * @param {number[]} rack
+ * @param {Attempt} attempt
+ * @param {Review} [review]
+ */
+export function lastChanceParts(t, rack, { closest, value }, review) {
+  if (!review?.lastChance) return [];
+  const { kept, way } = review.lastChance;
+  if (!kept) return [h("p", {}, t("review.first_step", { target: value }))];
+  const number = positionAfter(rack, closest).steps[kept - 1].result;
+  const title = t("review.within_reach", { target: value, number, step: kept });
+  return [h("p", {}, title), chain(t, title, way, "best")];
 }

@@ -2,26 +2,29 @@
 
 import { EXACT, hasStar, isFlawless, isPerfect, outcomeOf, points, score, topScore } from "../core/score.js";
 import { pointsText } from "../text/messages.js";
-import { fill, h } from "../ui/dom.js";
+import { button, fill, fillIfChanged, h } from "../ui/dom.js";
 import { arrive, confetti } from "../ui/motion.js";
-import { share } from "../ui/share.js";
 
 /** @import { Attempt, PlayRecord } from "../core/record.js" */
 /** @import { Translate } from "../text/messages.js" */
-/** @import { Say } from "../ui/caption.js" */
 /** @import { Child } from "../ui/dom.js" */
 
-/** @typedef {ReturnType<typeof createSummary>} Summary */
+/**
+ * @typedef {object} SummaryParts what the summary needs from the page that it is on
+ * @property {string} name what a shared result calls the puzzle
+ * @property {string} address where a shared result leads
+ * @property {() => {facts: Child[], onward: Child}} details what stands above Share, and what below
+ */
 
 /**
  * @param {Translate} t
  * @param {PlayRecord} record
  */
 function headline(t, record) {
-  const blanks = { score: score(record), most: topScore(record) };
-  if (isFlawless(record)) return `★ ${t("summary.flawless", blanks)}`;
-  if (isPerfect(record)) return t(record.date ? "summary.perfect_day" : "summary.perfect", blanks);
-  return t("summary.done", blanks);
+  const values = { score: score(record), most: topScore(record) };
+  if (isFlawless(record)) return `★ ${t("summary.flawless", values)}`;
+  if (isPerfect(record)) return t(record.date ? "summary.perfect_day" : "summary.perfect", values);
+  return t("summary.done", values);
 }
 
 /**
@@ -46,59 +49,57 @@ function targetResult(t, record, attempt) {
 /**
  * A result with no spoiler: a row for each target, with its star and hints.
  * @param {Translate} t
- * @param {string} name
  * @param {PlayRecord} record
- * @param {string} link
+ * @param {SummaryParts} parts
  */
-function shareText(t, name, record, link) {
+export function shareText(t, record, { name, address }) {
   const rows = record.targets.map((attempt) => {
     const scored = points(record, attempt);
     const star = hasStar(record, attempt) ? " ⭐" : "";
     const hints = attempt.hints ? ` 💡 ${t("share.hints", { count: attempt.hints })}` : "";
     return "🟢".repeat(scored) + "⚪".repeat(EXACT - scored) + star + hints;
   });
-  return [t("share.result", { name, score: score(record), most: topScore(record) }), ...rows, link].join("\n");
+  const heading = t("share.result", { name, score: score(record), most: topScore(record) });
+  return [heading, ...rows, location.origin + address].join("\n");
 }
 
 /**
  * @param {Translate} t
- * @param {string} name what a shared result calls the puzzle
- * @param {string} address where a shared result leads
- * @param {() => {facts: Child[], onward: Child}} details what stands above Share, and what below
+ * @param {SummaryParts} parts
+ * @param {() => void} onShare
  */
-export const createSummary = (t, name, address, details) => ({
-  /**
-   * @param {HTMLElement} card
-   * @param {PlayRecord} record
-   * @param {HTMLElement} shareButton
-   */
-  draw(card, record, shareButton) {
-    const { facts, onward } = details();
-    card.classList.toggle("perfect", isPerfect(record));
-    fill(
-      card,
-      h("p", { class: "name" }, name),
-      h("h2", {}, headline(t, record)),
-      h("ol", { role: "list" }, ...record.targets.map((attempt) => targetResult(t, record, attempt))),
-      h("p", { class: "legend" }, t("summary.star_key")),
-      h("div", { class: "facts" }, ...facts),
-      shareButton,
-      onward,
-    );
-  },
+export function createSummary(t, { name, details }, onShare) {
+  const heading = h("h2");
+  const results = h("ol", { role: "list" });
+  const factLine = h("div", { class: "facts" });
+  const shareButton = button(t("game.share"), onShare, "filled");
+  const links = h("div", { class: "what-next" });
+  const legend = h("p", { class: "legend" }, t("summary.star_key"));
+  const element = h("div", { class: "summary" });
+  fill(element, h("p", { class: "name" }, name), heading, results, legend, factLine, shareButton, links);
 
-  /**
-   * @param {HTMLElement} card
-   * @param {PlayRecord} record
-   */
-  celebrate(card, record) {
-    arrive(card);
-    if (isPerfect(record)) confetti(card);
-  },
+  return {
+    element,
+    shareButton,
 
-  /**
-   * @param {PlayRecord} record
-   * @param {Say} say
-   */
-  share: (record, say) => share(t, shareText(t, name, record, location.origin + address), say),
-});
+    /**
+     * @param {HTMLElement} parent
+     * @param {PlayRecord} record
+     */
+    showIn(parent, record) {
+      const { facts, onward } = details();
+      if (!element.isConnected) parent.append(element);
+      element.classList.toggle("perfect", isPerfect(record));
+      fill(heading, headline(t, record));
+      fill(results, ...record.targets.map((attempt) => targetResult(t, record, attempt)));
+      fill(factLine, ...facts);
+      fillIfChanged(links, onward);
+    },
+
+    /** @param {PlayRecord} record */
+    celebrate(record) {
+      arrive(element);
+      if (isPerfect(record)) confetti(element);
+    },
+  };
+}

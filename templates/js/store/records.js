@@ -113,7 +113,7 @@ export function forgetOldPractice(storage) {
  * Asks the browser never to clear the results. Firefox shows a prompt, so it waits for several days of play.
  * @param {Storage} storage
  */
-export function protectResults(storage) {
+export function requestPersistence(storage) {
   const finishes = storedDays(storage).records.flatMap(({ targets }) =>
     targets.flatMap(({ finished }) => finished?.on ?? []),
   );

@@ -1,7 +1,7 @@
 // Puts the catalogue's messages into words. docs/languages.md describes the catalogue.
 //
-// Always write a key in full, in quotes. The build looks for keys in each script, hands it
-// those messages alone, and shortens each key to the message's place in the list.
+// Always write a key in full, in quotes. The build looks for keys in each script, and gives it
+// those messages alone.
 
 /** @typedef {string | string[] | Record<string, string>} Message plain text, a list, or plural forms */
 /** @typedef {Record<string, string | number | undefined>} Blanks `count` chooses a plural form, and `index` an item of a list */

@@ -45,7 +45,7 @@ export function createCaption() {
      * Tells a screen reader what the player did not cause, and leaves a refusal on show.
      * @param {string} message
      */
-    interject(message) {
+    announce(message) {
       if (status.matches(".unseen")) say(message);
       else status.append(h("span", { class: "unseen" }, " ", message));
     },

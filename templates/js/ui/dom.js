@@ -37,6 +37,17 @@ export const fill = (element, ...children) =>
   element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter((child) => child || child === 0)));
 
 /**
+ * Like `fill`, but leaves equal children in place, so that a redraw takes no link from under a finger or the focus.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fillIfChanged(element, ...children) {
+  const filled = /** @type {Element} */ (element.cloneNode());
+  fill(filled, ...children);
+  if (!filled.isEqualNode(element)) fill(element, ...filled.childNodes);
+}
+
+/**
  * Writes a number, and tells the style sheet its length, so that a long one can shrink to fit.
  * @param {HTMLElement} element
  * @param {number} value
@@ -53,13 +64,14 @@ export function showNumber(element, value) {
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /**
- * Adds a style sheet after the site's own, and so before an owner's. It settles once the sheet applies, or has failed.
+ * Adds a style sheet after the site's own, and so before an owner's, unless it is there already.
  * @param {string} href
  */
 export const loadStyles = (href) =>
-  new Promise((settle) =>
-    find("link[rel=stylesheet]").after(h("link", { rel: "stylesheet", href, onload: settle, onerror: settle })),
-  );
+  new Promise((onload, onerror) => {
+    if ([...document.styleSheets].some((sheet) => sheet.href?.endsWith(href))) return onload(undefined);
+    find("link[rel=stylesheet]").after(h("link", { rel: "stylesheet", href, onload, onerror }));
+  });
 
 /**
  * @param {Child} label

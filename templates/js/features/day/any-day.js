@@ -2,14 +2,12 @@
 
 import { addDays, isDate, later } from "../../core/dates.js";
 import { dateInPath, dayAddress, puzzleNumber } from "../../page/addresses.js";
-import { playOnPage } from "../../player/on-page.js";
-import { whenLoaded } from "../../player/placeholder.js";
-import { shortDate } from "../../text/dates.js";
+import { showClosed, whenLoaded } from "../../player/placeholder.js";
+import { longDate, shortDate } from "../../text/dates.js";
 import { fill, find, h } from "../../ui/dom.js";
-import { openDay } from "./day.js";
+import { linkToToday, openDay } from "./day.js";
 import { loadPuzzle } from "./load-puzzle.js";
 
-/** @import { Puzzle } from "../../core/record.js" */
 /** @import { Page } from "../../page/page.js" */
 
 /**
@@ -44,15 +42,20 @@ export function showAnyDay(page) {
   const asked = dateInPath(location.pathname) ?? new URLSearchParams(location.search).get("date");
   const date = asked ?? later(page.now().on, site.first);
 
-  if (!isDate(date) || date < site.first) return page.tell((extras) => extras.explainClosedDay(root, date));
+  if (!isDate(date) || date < site.first) {
+    const reason = isDate(date) ? t("day.before_first", { date: longDate(t, site.first) }) : t("day.bad_date");
+    fill(find(".day"), h("h1", {}, t("day.daily")));
+    return showClosed(root, t("day.no_such_puzzle"), reason, linkToToday(page));
+  }
   if (asked)
     document.title = `${t("day.title", { number: puzzleNumber(site, date), date: shortDate(t, date) })} · ${site.title}`;
   drawDayBar(page, date, builtTo);
 
-  /** @param {Puzzle} puzzle */
-  function play(puzzle) {
-    if (puzzle.title) root.before(h("h2", { class: "own" }, puzzle.title));
-    playOnPage(page, root, puzzle);
-  }
-  openDay(page, root, date, () => whenLoaded(t, root, () => loadPuzzle(page, date, builtTo), play));
+  const load = () => loadPuzzle(page, date, builtTo);
+  openDay(page, root, date, (play) =>
+    whenLoaded(t, root, load, (puzzle) => {
+      if (puzzle.title) root.before(h("h2", { class: "own" }, puzzle.title));
+      play(puzzle);
+    }),
+  );
 }

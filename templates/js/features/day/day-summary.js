@@ -3,11 +3,11 @@ import { isComplete } from "../../core/score.js";
 import { unplayedDates } from "../../core/stats.js";
 import { streaks } from "../../core/streak.js";
 import { dayAddress, pageLink, puzzleNumber } from "../../page/addresses.js";
-import { createSummary } from "../../player/summary.js";
 import { storedDays } from "../../store/records.js";
 import { h } from "../../ui/dom.js";
 
 /** @import { Page } from "../../page/page.js" */
+/** @import { SummaryParts } from "../../player/summary.js" */
 
 const MINUTE = 60_000;
 
@@ -43,11 +43,12 @@ function countdown(page, finishedDay) {
  * @param {Page} page
  * @param {string} date
  * @param {string} builtTo
+ * @returns {SummaryParts}
  */
 export function daySummary(page, date, builtTo) {
   const { site, t, storage, now } = page;
   const name = t("share.day_name", { site: site.title, number: puzzleNumber(site, date) });
-  return createSummary(t, name, dayAddress(site, date, builtTo), () => {
+  function details() {
     const today = now().on;
     const { records } = storedDays(storage);
     const { current } = streaks(records, today);
@@ -65,5 +66,6 @@ export function daySummary(page, date, builtTo) {
         pageLink(site, "practice", t("practice.title")),
       ),
     };
-  });
+  }
+  return { name, address: dayAddress(site, date, builtTo), details };
 }

@@ -2,7 +2,11 @@
 
 import { watchDate } from "../../page/clock.js";
 import { playOnPage } from "../../player/on-page.js";
-import { find } from "../../ui/dom.js";
+import { showClosed } from "../../player/placeholder.js";
+import { longDate } from "../../text/dates.js";
+import { find, h, linkButton } from "../../ui/dom.js";
+import { showNotice } from "../../ui/notice.js";
+import { daySummary } from "./day-summary.js";
 
 /** @import { Puzzle } from "../../core/record.js" */
 /** @import { Page } from "../../page/page.js" */
@@ -15,23 +19,36 @@ import { find } from "../../ui/dom.js";
 export const puzzleIn = (page) => JSON.parse(page.getElementById("nc_puzzle")?.textContent ?? "null");
 
 /**
- * Calls `play` once the day has come, and keeps the page true as midnights pass.
+ * A way to today's puzzle, if the site has begun.
+ * @param {Page} page
+ */
+export const linkToToday = ({ site, t, now }) =>
+  now().on >= site.first && linkButton(t("day.play_today"), site.base, "filled");
+
+/**
+ * Calls back once the day has come, and keeps the page up to date as midnights pass.
  * @param {Page} page
  * @param {HTMLElement} root
  * @param {string} date
- * @param {() => void} play
+ * @param {(play: (puzzle: Puzzle) => void) => void} onOpen
  */
-export function openDay(page, root, date, play) {
+export function openDay(page, root, date, onOpen) {
+  const { site, t } = page;
   let hasOpened = false;
+  /** @type {HTMLElement | undefined} */
+  let newDayNotice;
   watchDate((today) => {
     find("[rel=next]").hidden = date >= today;
+    newDayNotice?.remove();
     if (hasOpened) {
-      page.tell((extras) => extras.offerNewDay(today > date));
+      const link = h("a", { href: site.base }, t("day.play_today"));
+      if (today > date) newDayNotice = showNotice(t, t("day.new_day"), link);
     } else if (date <= today) {
       hasOpened = true;
-      play();
+      onOpen((puzzle) => playOnPage(page, root, puzzle, daySummary(page, date, root.dataset.builtTo ?? "")));
     } else {
-      page.tell((extras) => extras.explainClosedDay(root, date));
+      const title = t(date === site.first ? "day.first_opens" : "day.opens", { date: longDate(t, date) });
+      showClosed(root, title, t("day.at_midnight"), linkToToday(page));
     }
   });
 }
@@ -41,7 +58,6 @@ export function openDay(page, root, date, play) {
  * @param {Page} page
  */
 export function showBuiltDay(page) {
-  const root = find("#nc_game");
   const puzzle = puzzleIn(document);
-  if (puzzle) openDay(page, root, puzzle.date, () => playOnPage(page, root, puzzle));
+  if (puzzle) openDay(page, find("#nc_game"), puzzle.date, (play) => play(puzzle));
 }

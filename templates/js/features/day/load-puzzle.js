@@ -1,5 +1,5 @@
 import { dayAddress } from "../../page/addresses.js";
-import { loadInTime } from "../../page/patience.js";
+import { loadWithTimeout } from "../../page/loading.js";
 import { puzzleIn } from "./day.js";
 
 /** @import { Page } from "../../page/page.js" */
@@ -26,7 +26,7 @@ async function readFromPage(address, date) {
  */
 export function loadPuzzle({ site, search }, date, builtTo) {
   const draw = () => search("day", date);
-  const read = () => loadInTime(dayAddress(site, date, builtTo), (address) => readFromPage(address, date));
+  const read = () => loadWithTimeout(dayAddress(site, date, builtTo), (address) => readFromPage(address, date));
   if (date > builtTo) return draw();
   // A service worker has the search at hand, and then drawing beats any network.
   const [first, second] = navigator.serviceWorker?.controller ? [draw, read] : [read, draw];

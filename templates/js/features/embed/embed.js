@@ -3,7 +3,6 @@
 import { isDate } from "../../core/dates.js";
 import { dateInPath } from "../../page/addresses.js";
 import { find } from "../../ui/dom.js";
-import { showAnyDay } from "../day/any-day.js";
 
 /** @import { Page, Site } from "../../page/page.js" */
 
@@ -22,7 +21,7 @@ function queryForDay(site, link) {
  * Every other page refuses to be framed. So another day opens here, and anything else in a new tab.
  * @param {Site} site
  */
-function steerLinks(site) {
+function redirectLinks(site) {
   addEventListener("click", (event) => {
     const link = /** @type {Element} */ (event.target).closest("a");
     if (!link || link.target || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -62,10 +61,9 @@ function holdNoticesUntilPlayed() {
 }
 
 /** @param {Page} page */
-export function showEmbedded(page) {
+export function fitInFrame(page) {
   linkToSameDay(page);
   holdNoticesUntilPlayed();
-  steerLinks(page.site);
+  redirectLinks(page.site);
   reportHeight();
-  showAnyDay(page);
 }

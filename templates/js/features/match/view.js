@@ -34,7 +34,7 @@ export function createView(page, wordList, actions) {
   const root = find("#nc_match");
   const caption = createCaption();
   const title = h("h2", { tabindex: -1 });
-  const scoreboard = createScoreboard(t, caption.interject);
+  const scoreboard = createScoreboard(t, caption.announce);
   const body = h("div", { class: "stack" });
   const main = h("div", {}, scoreboard.element, title, caption.element, body);
   const services = { ...page, ...actions, say: caption.say, sayInView: caption.sayInView, setTitle };
@@ -82,7 +82,7 @@ export function createView(page, wordList, actions) {
     screen = next;
     keyListeners.abort();
     keyListeners = new AbortController();
-    if (screen.keyIntents) listenForKeys(window, screen.keyIntents, {}, keyListeners.signal);
+    if (screen.keyIntents) listenForKeys(screen.keyIntents, {}, keyListeners.signal);
     fill(find("h1"), ...heading(t, match));
     scoreboard.draw(match, (match?.players.length ?? 0) * VERDICT_INTERVAL);
     title.className = screen.keyIntents ? "goal" : "";

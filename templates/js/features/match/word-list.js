@@ -1,4 +1,4 @@
-import { loadOnce } from "../../page/patience.js";
+import { loadOnce } from "../../page/loading.js";
 import { h } from "../../ui/dom.js";
 import { showNotice } from "../../ui/notice.js";
 import { parseDictionary } from "./dictionary.js";

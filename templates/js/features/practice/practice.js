@@ -108,10 +108,22 @@ export function showPractice(page, series) {
     history.replaceState(null, "", `${site.base}practice/${address}`);
     lastAddress.save(puzzleId(puzzle), address);
     forgetOldPractice(page.storage);
-    const player = playOnPage(page, root, { ...puzzle, title });
+    const player = playOnPage(
+      page,
+      root,
+      { ...puzzle, title },
+      {
+        name: t("share.practice_name", { site: site.title }),
+        address: location.pathname + location.search,
+        details: () => ({
+          facts: [h("p", {}, t("practice.not_counted"))],
+          onward: linkButton(t("practice.another"), newPuzzleAddress(site, choices)),
+        }),
+      },
+    );
     const { seconds } = readWishes(query, level.rules);
     if (seconds) fill(find("#nc_timer"), startClock(page, player, seconds, address));
-    find("#nc_send").onclick = () => share(t, location.href, player.say);
+    find("#nc_send").onclick = () => share(t, location.href, player.caption.sayInView);
   }
 
   try {

@@ -2,7 +2,7 @@
 
 import { InputError } from "../../core/input.js";
 import { isForAnotherPuzzle } from "../../core/series.js";
-import { protectResults } from "../../store/records.js";
+import { requestPersistence } from "../../store/records.js";
 import { checkImportSize, eraseResults, exportResults, importResults } from "../../store/transfer.js";
 import { paragraph } from "../../text/messages.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -63,7 +63,7 @@ export function connectTransferForm({ t, storage, now }, series, onChange) {
         say(t("transfer.not_stored"), "refused");
         return false;
       }
-      protectResults(storage);
+      requestPersistence(storage);
       const others = imported.filter((record) => isForAnotherPuzzle(record, series)).length;
       say(
         paragraph(

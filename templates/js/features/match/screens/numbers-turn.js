@@ -1,7 +1,7 @@
 import { CLASSIC_PLAY } from "../../../core/score.js";
 import { closerOf, lastResult } from "../../../core/working.js";
 import { createBoard } from "../../../player/board.js";
-import { createSheet } from "../../../player/sheet.js";
+import { workingSection } from "../../../player/sheet.js";
 import { paragraph } from "../../../text/messages.js";
 import { button, fill, h } from "../../../ui/dom.js";
 import { distanceOf } from "../judging.js";
@@ -47,7 +47,7 @@ export function numbersTurnScreen(match, { t, change, say, storage }) {
     note: paragraph(computersChoiceText(t, match), t("match_turn.numbers_note")),
     isNewlyDealt: !isChosenHere(match),
     body: [board.pad, h("div", { class: "tools" }, ...board.tools, submit)],
-    aside: createSheet(t, board.list).element,
+    aside: h("div", { class: "sheet" }, workingSection(t, board.list)),
     keyIntents: board.keyIntents,
     beforeTimeUp: board.enter,
 

@@ -1,7 +1,7 @@
 // A connection can hang without ever failing, so every file that a page waits for has a time limit.
 
 /** In milliseconds. */
-const PATIENCE = 8000;
+const TIMEOUT = 8000;
 
 /**
  * How often each file has failed to load.
@@ -17,10 +17,10 @@ const failures = new Map();
  * @param {(address: string) => Promise<T>} load
  * @returns {Promise<T>}
  */
-export function loadInTime(address, load) {
+export function loadWithTimeout(address, load) {
   const count = failures.get(address) ?? 0;
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, PATIENCE, new Error("no answer in time"));
+    const timer = setTimeout(reject, TIMEOUT, new Error("no answer in time"));
     load(count ? `${address}?retry=${count}` : address)
       .then(resolve, reject)
       .finally(() => clearTimeout(timer));
@@ -31,7 +31,7 @@ export function loadInTime(address, load) {
 }
 
 /**
- * Makes all callers share one load, and so be answered in the order that they asked. After a failure, the next tries again.
+ * Makes all callers share one load. After a failure, the next tries again.
  * @template T
  * @param {() => Promise<T>} load
  */
@@ -44,18 +44,3 @@ export function loadOnce(load) {
       throw error;
     }));
 }
-
-/**
- * Loads until it works. Each wait is twice the last, in case the file has gone for good, but ends if the connection returns.
- * @template T
- * @param {() => Promise<T>} load
- * @param {number} [wait] in milliseconds
- * @returns {Promise<T>}
- */
-export const keepTrying = (load, wait = 1000) =>
-  load().catch(() =>
-    new Promise((resolve) => {
-      setTimeout(resolve, wait);
-      addEventListener("online", resolve);
-    }).then(() => keepTrying(load, wait * 2)),
-  );

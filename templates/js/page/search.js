@@ -1,8 +1,6 @@
-import { loadInTime } from "./patience.js";
+import { loadWithTimeout } from "./loading.js";
 
-/** @import { Tasks } from "./worker-tasks.js" */
-
-/** @typedef {<Name extends keyof Tasks>(name: Name, ...input: Parameters<Tasks[Name]>) => Promise<ReturnType<Tasks[Name]>>} Search */
+/** @typedef {<Name extends keyof WorkerTasks>(name: Name, ...input: Parameters<WorkerTasks[Name]>) => Promise<ReturnType<WorkerTasks[Name]>>} Search */
 
 /**
  * Runs tasks in a worker, which is fetched when it is first needed.
@@ -30,7 +28,7 @@ export function createSearch(workerAddress) {
     });
 
   return (name, ...input) =>
-    loadInTime(workerAddress, (address) => run(address, [name, ...input])).catch((error) => {
+    loadWithTimeout(workerAddress, (address) => run(address, [name, ...input])).catch((error) => {
       // The next search starts a new worker, which asks for its file again.
       worker?.terminate();
       worker = undefined;

@@ -1,19 +1,19 @@
-// The notices that a game's page may need to show. They are loaded only when one may be due.
+// The notices that greet a returning player.
 
 import { newRecord, puzzleId } from "../core/record.js";
 import { isPlayed, score } from "../core/score.js";
 import { recordsByDate } from "../core/stats.js";
 import { countsInStreak, leftOverFromYesterday } from "../core/streak.js";
+import { dayAddress, pageLink } from "../page/addresses.js";
 import { isUnreadable, storedDays } from "../store/records.js";
-import { exportResults } from "../store/transfer.js";
 import { pointsText } from "../text/messages.js";
 import { h } from "../ui/dom.js";
 import { showNotice } from "../ui/notice.js";
-import { showToCopy } from "../ui/share.js";
-import { dayAddress, pageLink } from "./addresses.js";
 
 /** @import { DayRecord, Puzzle } from "../core/record.js" */
-/** @import { Page } from "./page.js" */
+/** @import { Page } from "../page/page.js" */
+
+const isInstalled = () => matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone");
 
 /**
  * An iPhone gives an installed site storage of its own, so results from the browser seem to have gone.
@@ -56,30 +56,9 @@ function explainOtherResult({ t }, records, puzzle) {
  * @param {string} builtTo
  */
 export function remind(page, puzzle, builtTo) {
-  if (!page.storage.keys().length) return offerImport(page);
+  if (!page.storage.keys().length) return isInstalled() && offerImport(page);
   if (isUnreadable(page.storage, newRecord(puzzle))) return showNotice(page.t, page.t("notice.unreadable"));
   const { records } = storedDays(page.storage);
   if (!explainOtherResult(page, records, puzzle) && puzzle.date === page.now().on)
     offerYesterday(page, records, builtTo);
-}
-
-/** @type {HTMLElement | undefined} */
-let newDayOffer;
-
-/**
- * @param {Page} page
- * @param {boolean} isDue false if the player's date has gone back again
- */
-export function offerNewDay({ site, t }, isDue) {
-  newDayOffer?.remove();
-  if (isDue) newDayOffer = showNotice(t, t("day.new_day"), h("a", { href: site.base }, t("day.play_today")));
-}
-
-/**
- * Results that storage refused would be gone before the stats page could export them.
- * @param {Page} page
- */
-export function reportStorageTrouble({ t, storage }) {
-  const rescue = h("button", { onclick: () => showToCopy(t, exportResults(storage)) }, t("notice.export"));
-  showNotice(t, t("notice.storage_failed"), rescue);
 }

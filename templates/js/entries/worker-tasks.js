@@ -1,4 +1,4 @@
-// Every search runs in a worker, off the page's thread. searcher.js and solver-page/long-search.js ask for these.
+// Every search runs in a worker, off the page's thread. page/search.js and page/long-search.js ask for these.
 
 import { findHint } from "../core/hint.js";
 import { practicePuzzle } from "../core/practice.js";
