@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"sync"
 
 	"numberchain"
 	"numberchain/gen/internal/files"
@@ -101,7 +102,7 @@ func (a *Assets) addWordList() error {
 	if !a.site.Shows("match") {
 		return nil
 	}
-	packed, warnings, err := words.Pack(a.site.Sources, numberchain.Builtin())
+	packed, warnings, err := packWords(a.site.Sources)
 	if err != nil {
 		return err
 	}
@@ -113,3 +114,17 @@ func (a *Assets) addWordList() error {
 	a.Files = append(a.Files, licence)
 	return err
 }
+
+func packWords(sources source.Overlay) (packed []byte, warnings []error, err error) {
+	if sources.Changes("content/words") {
+		return words.Pack(sources, numberchain.Builtin())
+	}
+	packed, err = builtInWords()
+	return packed, nil, err
+}
+
+// builtInWords is packed once a process, as the built-in bundles are.
+var builtInWords = sync.OnceValues(func() ([]byte, error) {
+	packed, _, err := words.Pack(numberchain.Builtin(), numberchain.Builtin())
+	return packed, err
+})

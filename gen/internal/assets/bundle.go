@@ -8,9 +8,11 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/evanw/esbuild/pkg/api"
 
+	"numberchain"
 	"numberchain/gen/internal/language"
 	"numberchain/gen/internal/source"
 )
@@ -21,7 +23,20 @@ const namespace = "source"
 // The result is by the entry's base name. Given many at once, it reads what they have in common only once.
 //
 // Entry points share no chunks, so that a page needs one request and carries only the code that it calls.
-func Bundle(sources fs.FS, entries ...string) (map[string][]byte, error) {
+func Bundle(sources source.Overlay, entries ...string) (map[string][]byte, error) {
+	if sources.Changes("templates/js", "templates/css") {
+		return bundle(sources, entries)
+	}
+	once, _ := builtInBundles.LoadOrStore(strings.Join(entries, " "), sync.OnceValues(func() (map[string][]byte, error) {
+		return bundle(numberchain.Builtin(), entries)
+	}))
+	return once.(func() (map[string][]byte, error))()
+}
+
+// builtInBundles makes each list of entries once a process, since the preview loads its site at every save.
+var builtInBundles sync.Map
+
+func bundle(sources fs.FS, entries []string) (map[string][]byte, error) {
 	points := make([]api.EntryPoint, len(entries))
 	for i, entry := range entries {
 		points[i] = api.EntryPoint{InputPath: "templates/" + entry, OutputPath: strings.TrimSuffix(path.Base(entry), path.Ext(entry))}

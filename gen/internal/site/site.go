@@ -4,7 +4,6 @@ package site
 
 import (
 	"fmt"
-	"io/fs"
 	"maps"
 	"net/url"
 	"slices"
@@ -43,7 +42,7 @@ const AnyOrigin = "*"
 type Site struct {
 	Settings
 	// Sources are the owner's files, over the built-in ones.
-	Sources  fs.FS
+	Sources  source.Overlay
 	Series   *Series
 	Messages *language.Catalogue
 	Theme    colours.Theme
@@ -60,7 +59,7 @@ type Site struct {
 }
 
 // Read reads everything that an owner writes, and stops at the first mistake.
-func Read(settings Settings, series *Series, sources fs.FS) (*Site, error) {
+func Read(settings Settings, series *Series, sources source.Overlay) (*Site, error) {
 	messages, err := language.Read(sources, settings.Language)
 	if err == nil {
 		err = messages.CheckAvailable(sources)

@@ -15,6 +15,14 @@ type Overlay struct {
 	Demoted []string
 }
 
+// Changes reports whether Top has any of these files or folders, and so may differ from Bottom there.
+func (o Overlay) Changes(names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool {
+		_, err := fs.Lstat(o.Top, name)
+		return !errors.Is(err, fs.ErrNotExist) || o.isBrokenLink(name)
+	})
+}
+
 // layersFor returns the two sides in the order that they have for one file.
 func (o Overlay) layersFor(name string) (first, second fs.FS) {
 	if slices.Contains(o.Demoted, name) {
