@@ -1,10 +1,8 @@
-// The box in which a reader checks their own working against the tiles and rules in the solver's form.
+// Checks a reader's own working against the tiles and rules in the solver's form.
 
 import { InputError, splitNumbers } from "../../core/input.js";
 import { check } from "../../solver/check.js";
 import { sumText, symbolOf } from "../../text/steps.js";
-import { fill, find } from "../../ui/dom.js";
-import { readForm } from "./form.js";
 import { readQuery } from "./query.js";
 
 /** @import { Verdict } from "../../solver/check.js" */
@@ -40,12 +38,12 @@ const REASONS = {
  */
 function verdictText(t, verdict, target) {
   if (verdict.valid) {
-    const blanks = { number: verdict.value, count: verdict.steps, target: target ?? "" };
-    return t(verdict.exact ? "check.right" : target === null ? "check.makes" : "check.misses", blanks);
+    const placeholders = { number: verdict.value, count: verdict.steps, target: target ?? "" };
+    return t(verdict.exact ? "check.right" : target === null ? "check.makes" : "check.misses", placeholders);
   }
-  const { step, op, ...blanks } = verdict.details;
+  const { step, op, ...placeholders } = verdict.details;
   return t(REASONS[verdict.reason], {
-    ...blanks,
+    ...placeholders,
     ...(step && { text: sumText(t, step) }),
     ...(op && { sign: symbolOf(t, op) }),
   });
@@ -54,34 +52,16 @@ function verdictText(t, verdict, target) {
 /**
  * @param {Translate} t
  * @param {string} working
- * @returns {[text: string, tone: string]}
+ * @param {URLSearchParams} form
  */
-function judge(t, working) {
+export function checkWorking(t, working, form) {
   try {
-    const form = readForm();
     const { problem, target } = readQuery(form);
     const tiles = splitNumbers(form.get("tiles") ?? "").map(Number);
     const verdict = check(working, problem, target, tiles);
-    return [verdictText(t, verdict, target), verdict.valid ? (verdict.exact ? "right" : "") : "refused"];
+    return { text: verdictText(t, verdict, target), tone: verdict.valid ? (verdict.exact ? "right" : "") : "refused" };
   } catch (error) {
-    if (error instanceof InputError) return [t(error.code, error.blanks), "refused"];
+    if (error instanceof InputError) return { text: t(error.code, error.blanks), tone: "refused" };
     throw error;
   }
-}
-
-/** @param {Translate} t */
-export function mountChecker(t) {
-  const status = find("#nc_verdict");
-  const working = /** @type {HTMLTextAreaElement} */ (find("#nc_working"));
-  find("#nc_check").onclick = () => {
-    const [text, tone] = judge(t, working.value);
-    status.className = tone;
-    fill(status, text);
-    status.scrollIntoView({ block: "nearest" });
-  };
-  // A verdict is about the working and the form as they were.
-  const forget = () => fill(status);
-  working.oninput = forget;
-  find("#nc_query").addEventListener("input", forget);
-  return { forget };
 }

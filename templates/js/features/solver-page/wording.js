@@ -10,6 +10,7 @@ import { ALL_SIGNS } from "./query.js";
 /** @import { Survey } from "../../solver/survey.js" */
 /** @import { Translate } from "../../text/messages.js" */
 /** @import { Query } from "./query.js" */
+/** @import { State } from "./state.js" */
 
 /** @type {Record<Cause, string>} */
 const CAUSES = {
@@ -92,8 +93,8 @@ export function answerText(t, answer, query) {
   const whyUnproven = answer.exact && hasFixedSteps(query) ? undefined : answer.whyUnproven;
   const causes = [...new Set([whyUnproven, answer.whyIncomplete])].filter((cause) => cause !== undefined);
   const rules = rulesText(t, query);
-  const blanks = { target: query.target ?? "", number: best?.value, count: best?.steps };
-  const verdict = verdictKeys(answer, query, !!rules).map((key) => t(key, blanks));
+  const placeholders = { target: query.target ?? "", number: best?.value, count: best?.steps };
+  const verdict = verdictKeys(answer, query, !!rules).map((key) => t(key, placeholders));
   const leftOut = paragraph(
     t("solver_answer.order_ignored"),
     !hasFixedSteps(query) &&
@@ -112,6 +113,23 @@ export function answerText(t, answer, query) {
 }
 
 /**
+ * The paragraphs above the answer.
+ * @param {Translate} t
+ * @param {State} state
+ * @returns {{findings: string[], notes: string[]}}
+ */
+export function statusText(t, { query, mistake, hasFailed, isSolving, answer }) {
+  if (mistake) return { findings: [t(mistake.code, mistake.blanks)], notes: [] };
+  if (!query) return { findings: [t("solver.start")], notes: [] };
+  if (hasFailed) return { findings: [t("solver.failed")], notes: [] };
+  if (isSolving) return { findings: [t("solver.searching")], notes: [] };
+  const { findings, notes } = answer
+    ? answerText(t, answer, query)
+    : { findings: [t(query.target === null ? "solver.no_target" : "solver.stopped")], notes: [] };
+  return { findings, notes: query.hasNegativeTile ? [...notes, t("solver.negative_tile")] : notes };
+}
+
+/**
  * @param {Translate} t
  * @param {Survey} survey
  * @param {number} total how many values the map has
@@ -121,8 +139,8 @@ export function answerText(t, answer, query) {
 export function mapText(t, { fewest: { size: found }, whyUnproven }, total, query, isSearching) {
   const rules = rulesText(t, query);
   const invitation = found > 0 && t("solver_map.choose");
-  const blanks = { found, total };
-  if (isSearching) return paragraph(t("solver_map.searching", blanks), rules, invitation);
-  if (whyUnproven) return paragraph(t("solver_map.unproven", blanks), rules, t(CAUSES[whyUnproven]), invitation);
-  return paragraph(t(rules ? "solver_map.count_under_rules" : "solver_map.count", blanks), rules, invitation);
+  const placeholders = { found, total };
+  if (isSearching) return paragraph(t("solver_map.searching", placeholders), rules, invitation);
+  if (whyUnproven) return paragraph(t("solver_map.unproven", placeholders), rules, t(CAUSES[whyUnproven]), invitation);
+  return paragraph(t(rules ? "solver_map.count_under_rules" : "solver_map.count", placeholders), rules, invitation);
 }

@@ -7,7 +7,7 @@
  * @param {HTMLElement} root
  * @param {Draft} draft
  */
-export function keepTyping(root, draft) {
+export function keepDraft(root, draft) {
   /** @type {any[]} */
   const controls = [...root.querySelectorAll("input, textarea, details")];
   const stateOf = (/** @type {any} */ control) =>

@@ -1,12 +1,10 @@
-// What can be done next with the solver's problem.
+// Links to play the solver's problem, or to make a puzzle from it.
 
 import { MOST_TILES } from "../../core/record.js";
 import { pageLink } from "../../page/addresses.js";
 import { levelsOf } from "../../page/level-choice.js";
 import { puzzleQuery } from "../../page/practice-link.js";
 import { skipsIdle } from "../../solver/required.js";
-import { fill, h } from "../../ui/dom.js";
-import { share } from "../../ui/share.js";
 
 /** @import { Series } from "../../core/series.js" */
 /** @import { Page } from "../../page/page.js" */
@@ -30,17 +28,13 @@ function levelFor(series, { problem }) {
  * @param {Series} series
  * @param {Query} query
  */
-export function onwardLinks({ site, t }, series, query) {
+export function problemLinks({ site, t }, series, query) {
   const { tiles } = query.problem;
   const targets = query.target === null || tiles.includes(query.target) ? [] : [query.target];
   const level = levelFor(series, query);
   const search = level === undefined ? "" : puzzleQuery(tiles, targets, level);
-  const outcome = h("span", { "aria-live": "polite" });
-  const send = () => share(t, location.href, (message) => fill(outcome, message));
   return [
     search && targets.length > 0 && pageLink(site, "practice", t("solver.play"), search),
     search && pageLink(site, "make", t("make.title"), puzzleQuery(tiles, targets, "")),
-    h("button", { class: "plain", onclick: send }, t("practice.send")),
-    outcome,
   ];
 }
