@@ -48,11 +48,16 @@ func applyToFractions(a Number, op Op, b Number) (Number, bool) {
 // limit before the fraction is reduced.
 func applyToLongFractions(a *big.Rat, op Op, b *big.Rat) (Number, bool) {
 	op.sign().Big(a, a, b)
-	if a.Sign() <= 0 || a.Num().BitLen() > 53 || a.Denom().BitLen() > 53 {
+	if a.Sign() <= 0 || !isBelowLimit(a) {
 		return Number{}, false
 	}
-	return Number{a.Num().Int64(), a.Denom().Int64() - 1}, true
+	return numberOf(a), true
 }
+
+func isBelowLimit(r *big.Rat) bool { return r.Num().BitLen() <= 53 && r.Denom().BitLen() <= 53 }
+
+// numberOf converts a fraction whose terms fit an int64.
+func numberOf(r *big.Rat) Number { return Number{r.Num().Int64(), r.Denom().Int64() - 1} }
 
 func gcd(a, b int64) int64 {
 	for b != 0 {

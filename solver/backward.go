@@ -10,7 +10,7 @@ type goal interface {
 	// wanted returns the values still worth offering from expressions of a size.
 	wanted(size int) window
 	// offer shows the goal a value. To keep it, the goal calls build for its expression,
-	// and checks that it obeys the rules: it may lack a required tile or sign, or be nil.
+	// and checks it against the rules: it may lack a required tile or sign, or be nil.
 	offer(value Number, size int, build func() *expression)
 }
 
@@ -26,8 +26,8 @@ type backwardSearch struct {
 	path []link // from the last step of the expression inwards
 	// windows[i] is what the tiles left after i links have to make.
 	windows [maxTiles]window
-	// crew follows the branches, if the search is shared among cores.
-	crew *crew
+	// workers follow the branches, if the search runs on several cores.
+	workers *workerPool
 }
 
 // manyGroups is the most groups of one size that are searched one at a time.
@@ -125,7 +125,7 @@ func (s *backwardSearch) seekBySteps(pool *group, size int, bounds window) {
 	for taken := 1; 2*taken <= size && isOpen(); taken++ {
 		for _, choice := range s.splitsOf(pool, taken) {
 			rest := s.narrowed(choice.rest, size-taken)
-			if rest == nil || size == pool.size() && choice.repeats() {
+			if rest == nil || size == pool.size() && choice.isMirrorImage() {
 				continue
 			}
 			values, others := s.valuesOf(choice.part), s.boundsWithin(rest, size-taken)
@@ -137,8 +137,8 @@ func (s *backwardSearch) seekBySteps(pool *group, size int, bounds window) {
 				knowns := m.mirrored().otherWindow(*s.window(), others, s.fractions).within(values)
 				switch b := (branch{m, choice.part, knowns, rest, size - taken}); {
 				case len(knowns) == 0:
-				case s.crew != nil:
-					s.crew.hand(b)
+				case s.workers != nil:
+					s.workers.dispatch(b)
 					s.updateWindows()
 				default:
 					s.follow(b)
@@ -162,7 +162,7 @@ func (s *backwardSearch) follow(b branch) {
 
 func (s *backwardSearch) scanList(g *group) {
 	w := s.window()
-	for i := firstFrom(g.values, w.low); i < len(g.values) && g.values[i].float() <= w.high && s.tick(); i++ {
+	for i := lowerBound(g.values, w.low); i < len(g.values) && g.values[i].float() <= w.high && s.tick(); i++ {
 		if w.holds(g.values[i]) {
 			s.applyPath(g, g.values[i])
 		}
@@ -171,7 +171,7 @@ func (s *backwardSearch) scanList(g *group) {
 
 func (s *backwardSearch) scanIndex(pool bag, size int) {
 	w, x, required := s.window(), s.indexOf(size), s.stillRequired(pool)
-	for i := firstFrom(x.values, w.low); i < len(x.values) && x.values[i].float() <= w.high && s.tick(); i++ {
+	for i := lowerBound(x.values, w.low); i < len(x.values) && x.values[i].float() <= w.high && s.tick(); i++ {
 		if w.holds(x.values[i]) && pool.holds(x.groups[i].tiles) && x.groups[i].tiles.holds(required) {
 			s.applyPath(x.groups[i], x.values[i])
 		}

@@ -68,7 +68,9 @@ func (s lastStep) leastCost(result Number) effort.Cost {
 	return s.cost(result) + s.known.leastCost() + s.other.leastCost()
 }
 
-// A wayChooser finds the way to a value that the ranking puts first.
+// A wayChooser finds the way to a value that the ranking puts first. The first
+// of a lister's forms is the same way, but a lister keeps every form of every
+// part. When small tiles must all be used, that is some thirty times as slow.
 type wayChooser struct {
 	search backwardSearch
 	known  map[groupValue]rankedWay
@@ -78,15 +80,15 @@ func newWayChooser(t *tables) *wayChooser {
 	return &wayChooser{backwardSearch{tables: t}, map[groupValue]rankedWay{}}
 }
 
-// bestLike returns the best way with the same value and size as e. To stay
+// bestOfSameSize returns the best way with the same value and size as e. To stay
 // quick, it returns a long way as it is, and keeps to the tiles of e if the rack
 // has very many groups of that size.
-func (c *wayChooser) bestLike(e *expression) *expression {
-	const mostTiles, mostGroups = 6, 100
+func (c *wayChooser) bestOfSameSize(e *expression) *expression {
+	const maxTilesCompared, maxGroups = 6, 100
 	var best rankedWay
 	switch t := c.search.tables; {
-	case e.size == 1 || e.size > mostTiles:
-	case t.countChoices(e.size) > mostGroups:
+	case e.size == 1 || e.size > maxTilesCompared:
+	case t.countChoices(e.size) > maxGroups:
 		c.improve(&best, groupValue{t.groupOf(e.tiles()), e.value, t.mustSigns})
 	default:
 		for choice := range t.choices(e.size) {

@@ -105,7 +105,7 @@ func (p *problem) lowestPeak(size, raisers int, highest float64) float64 {
 // number to divide by, or to subtract.
 func (p *problem) mayComeBack(peak, reduction, height float64) bool {
 	if p.allows(Divide) {
-		return peak*(1-slack) <= height*reduction
+		return peak*(1-tolerance) <= height*reduction
 	}
-	return peak*(1-slack) <= height+reduction
+	return peak*(1-tolerance) <= height+reduction
 }

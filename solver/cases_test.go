@@ -73,7 +73,7 @@ func TestSharedSolveCases(t *testing.T) {
 
 func TestSharedAllCases(t *testing.T) {
 	eachCase(t, "all", func(t *testing.T, c sharedCase) {
-		answer, err := solver.SolveAll(unhurried(t), c.Tiles, c.Target, c.options(""))
+		answer, err := solver.SolveAll(withoutTimeout(t), c.Tiles, c.Target, c.options(""))
 		checkList(t, c.puzzle, c.Target, answer, err)
 		var got []string
 		for _, s := range answer.Solutions {

@@ -21,7 +21,7 @@ type Verdict struct {
 }
 
 // Check reads working as a person writes it, such as "75 x 4 + 7" or
-// "75*4=300, 300+7=307", and holds it to the tiles and the rules.
+// "75*4=300, 300+7=307", and checks it against the tiles and the rules.
 //
 // Any text gets a verdict. An error means that the tiles, the target or the
 // options are bad, as for [Solve].
@@ -44,8 +44,8 @@ func Check(working string, tiles []int, target int, options Options) (Verdict, e
 	// The last line may only sum up the steps, as the solver's does. With spare
 	// tiles it may be more steps instead, if only that keeps the rules.
 	summary := newChecker(p, tiles)
-	if f := summary.followLine(last); summary.hasDoneAs(steps) {
-		if verdict := steps.verdictUnless(f, target); verdict.Valid || !whole.Valid {
+	if f := summary.followLine(last); summary.hasSameResults(steps) {
+		if verdict := steps.verdictAfter(f, target); verdict.Valid || !whole.Valid {
 			return verdict, nil
 		}
 	}
@@ -86,47 +86,47 @@ func (c *checker) clone() *checker {
 	}
 }
 
-// hasDoneAs reports whether two checkers have made the same results from the same tiles.
-func (c *checker) hasDoneAs(other *checker) bool {
+// hasSameResults reports whether two checkers have made the same results from the same tiles.
+func (c *checker) hasSameResults(other *checker) bool {
 	return areSame(c.results, other.results) && areSame(c.usedTiles, other.usedTiles)
 }
 
 func (c *checker) endWith(line []side, target int) Verdict {
-	return c.verdictUnless(c.followLine(line), target)
+	return c.verdictAfter(c.followLine(line), target)
 }
 
-// verdictUnless judges the working so far, unless its last line had a fault.
-func (c *checker) verdictUnless(f *fault, target int) Verdict {
+// verdictAfter judges the working so far, given the fault in its last line, if any.
+func (c *checker) verdictAfter(f *fault, target int) Verdict {
 	if f := cmp.Or(f, c.finish()); f != nil {
 		return f.verdict()
 	}
-	value := Number{c.results[0].Num().Int64(), c.results[0].Denom().Int64() - 1}
+	value := numberOf(c.results[0])
 	return Verdict{Valid: true, Value: value, Exact: value == Whole(int64(target)), Steps: len(c.signs)}
 }
 
 func (c *checker) followLine(sides []side) *fault {
-	if len(sides) > 1 && sides[0].likenessToASum() < sides[1].likenessToASum() {
+	if len(sides) > 1 && sides[0].complexity() < sides[1].complexity() {
 		sides[0], sides[1] = sides[1], sides[0] // The result came first, as in 307 = 75 × 4 + 7.
 	}
 	var value *big.Rat
-	var maker side
+	var source side
 	for i, s := range sides {
-		if i == 0 || c.goesOn(s, value) {
+		if i == 0 || c.continuesFrom(s, value) {
 			var f *fault
 			if value, f = c.followSide(s); f != nil {
 				return f
 			}
-			maker = s
+			source = s
 		} else if !s.equals(value) {
-			return faultOf("wrong_result", "%s makes %s, not %s.", maker, value.RatString(), s)
+			return faultOf("wrong_result", "%s makes %s, not %s.", source, value.RatString(), s)
 		}
 	}
 	return nil
 }
 
-// goesOn reports whether a side goes on from the result so far, as in 75 × 4 = 300 + 7.
+// continuesFrom reports whether a side continues from the result so far, as in 75 × 4 = 300 + 7.
 // One that changes nothing, such as 307 ÷ 1, is only a simpler way to write it unless its steps can be taken.
-func (c *checker) goesOn(s side, soFar *big.Rat) bool {
+func (c *checker) continuesFrom(s side, soFar *big.Rat) bool {
 	if len(s) == 1 || s[0].kind != numberToken || !isEqual(s[0].number(), soFar) {
 		return false
 	}
@@ -142,7 +142,7 @@ func (c *checker) followSide(s side) (*big.Rat, *fault) {
 		return nil, f
 	case value.Sign() < 0:
 		return nil, notPositive(value.RatString())
-	case value.Num().BitLen() > 53 || value.Denom().BitLen() > 53:
+	case !isBelowLimit(value):
 		return nil, faultOf("too_large", "%s makes a number too large to check.", s)
 	}
 	c.results = append(c.results, value)
@@ -171,14 +171,14 @@ func (c *checker) hasResult(n *big.Rat) bool { return indexOfEqual(c.results, n)
 
 func (c *checker) step(a *big.Rat, op Op, b *big.Rat) (*big.Rat, *fault) {
 	result := op.sign().Big(new(big.Rat), a, b)
-	sum := operandText(a) + " " + op.Symbol() + " " + operandText(b)
+	text := func() string { return operandText(a) + " " + op.Symbol() + " " + operandText(b) }
 	switch {
 	case !c.allows(op):
 		return nil, faultOf("sign_not_allowed", "The sign %s is not allowed.", op.Symbol())
 	case result.Sign() <= 0:
-		return nil, notPositive(sum)
+		return nil, notPositive(text())
 	case !result.IsInt() && !c.fractions:
-		return nil, faultOf("not_whole", "%s is not a whole number.", sum)
+		return nil, faultOf("not_whole", "%s is not a whole number.", text())
 	}
 	c.signs = append(c.signs, op)
 	return result, nil
@@ -204,14 +204,14 @@ func (c *checker) finish() *fault {
 	case c.fewest == len(c.tiles) && len(c.unused) > 0:
 		return unusedTile(slices.MaxFunc(c.unused, (*big.Rat).Cmp).RatString())
 	case steps < c.fewest-1:
-		return faultOf("too_few_steps", "This takes %s, and the rules ask for %d.", inSteps(steps), c.fewest-1)
+		return faultOf("too_few_steps", "This takes %s, and the rules ask for %d.", stepsText(steps), c.fewest-1)
 	case steps > c.most-1:
-		return faultOf("too_many_steps", "This takes %s, and the rules allow %d.", inSteps(steps), c.most-1)
+		return faultOf("too_many_steps", "This takes %s, and the rules allow %d.", stepsText(steps), c.most-1)
 	}
 	return nil
 }
 
-func notPositive(sum string) *fault { return faultOf("not_positive", "%s is not above zero.", sum) }
+func notPositive(text string) *fault { return faultOf("not_positive", "%s is not above zero.", text) }
 
 func unusedTile(tile any) *fault { return faultOf("unused_tile", "The tile %v must be used.", tile) }
 

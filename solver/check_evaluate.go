@@ -2,14 +2,14 @@ package solver
 
 import "math/big"
 
-// An arbiter decides which numbers and steps an expression may use.
-type arbiter interface {
+// The stepRules decide which numbers and steps an expression may use.
+type stepRules interface {
 	take(n *big.Rat) *fault
 	hasResult(n *big.Rat) bool
 	step(a *big.Rat, op Op, b *big.Rat) (*big.Rat, *fault)
 }
 
-// anyArithmetic allows everything that has a value. It is for what working claims to make.
+// anyArithmetic allows everything that has a value. It evaluates the result that working claims.
 type anyArithmetic struct{}
 
 func (anyArithmetic) take(*big.Rat) *fault    { return nil }
@@ -23,7 +23,7 @@ func (anyArithmetic) step(a *big.Rat, op Op, b *big.Rat) (*big.Rat, *fault) {
 }
 
 // evaluate works out a side: brackets first, then × and ÷, then + and −, each from the left.
-func evaluate(s side, rules arbiter) (*big.Rat, *fault) {
+func evaluate(s side, rules stepRules) (*big.Rat, *fault) {
 	e := evaluation{rules: rules, rest: s, isOneStep: len(s) == fractionTokens}
 	return e.sum()
 }
@@ -35,7 +35,7 @@ func (s side) equals(value *big.Rat) bool {
 }
 
 type evaluation struct {
-	rules     arbiter
+	rules     stepRules
 	rest      side
 	isOneStep bool
 }
@@ -99,8 +99,8 @@ func (s side) leadingFraction() *big.Rat {
 	return n
 }
 
-// likenessToASum is least for a whole number, more for a fraction, and most for anything else.
-func (s side) likenessToASum() int {
+// complexity is 1 for a whole number, 2 for a fraction, and 3 for anything else.
+func (s side) complexity() int {
 	if len(s) == fractionTokens && s.leadingFraction() != nil {
 		return 2
 	}

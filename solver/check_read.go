@@ -9,8 +9,8 @@ import (
 
 // These leave room for a way through fifty tiles, written out in steps.
 const (
-	longestWorking  = 5000
-	deepestBrackets = 50
+	maxWorkingLength = 5000
+	maxBracketDepth  = 50
 )
 
 const (
@@ -31,7 +31,7 @@ const (
 	breakToken
 )
 
-// A token is a number or a mark in someone's working.
+// A token is a number or a symbol in someone's working.
 type token struct {
 	kind tokenKind
 	text string
@@ -56,8 +56,8 @@ func (s side) String() string {
 // readWorking splits working into lines and their sides, or says why it cannot be read.
 func readWorking(text string) ([][]side, *fault) {
 	characters := []rune(strings.TrimSuffix(strings.TrimRight(text, " \n\r"), "."))
-	if len(characters) > longestWorking {
-		return nil, faultOf("too_long", "The working is longer than %d characters.", longestWorking)
+	if len(characters) > maxWorkingLength {
+		return nil, faultOf("too_long", "The working is longer than %d characters.", maxWorkingLength)
 	}
 	var lines [][]side
 	var pending []token
@@ -78,7 +78,7 @@ func readWorking(text string) ([][]side, *fault) {
 			lines[len(lines)-1] = append(lines[len(lines)-1], s)
 			pending = nil
 		}
-		// An equals sign carries a line on, even after a break.
+		// An equals sign continues a line, even after a break.
 		startsLine = t.kind == breakToken || len(lines) == 0
 	}
 	if len(lines) == 0 {
@@ -87,16 +87,16 @@ func readWorking(text string) ([][]side, *fault) {
 	return lines, nil
 }
 
-// withImpliedBreaks parts the steps that have only a space between them, as in "75*4=300 300+7".
-func withImpliedBreaks(tokens []token) (parted []token) {
+// withImpliedBreaks separates the steps that have only a space between them, as in "75*4=300 300+7".
+func withImpliedBreaks(tokens []token) (separated []token) {
 	is := func(i int, kind tokenKind) bool { return 0 <= i && i < len(tokens) && tokens[i].kind == kind }
 	for i, t := range tokens {
 		if is(i-2, equalsToken) && is(i-1, numberToken) && is(i, numberToken) && is(i+1, signToken) {
-			parted = append(parted, token{kind: breakToken})
+			separated = append(separated, token{kind: breakToken})
 		}
-		parted = append(parted, t)
+		separated = append(separated, t)
 	}
-	return parted
+	return separated
 }
 
 func tokenize(characters []rune) (tokens []token) {
@@ -139,8 +139,8 @@ func readSide(tokens []token) (side, *fault) {
 		t := tokens[i]
 		switch {
 		case t.kind == openToken:
-			if open = append(open, t); len(open) > deepestBrackets {
-				return nil, faultOf("too_deep", "The brackets are more than %d deep.", deepestBrackets)
+			if open = append(open, t); len(open) > maxBracketDepth {
+				return nil, faultOf("too_deep", "The brackets are more than %d deep.", maxBracketDepth)
 			}
 			if !wantsNumber {
 				read = append(read, token{kind: signToken, op: Multiply, at: t.at})

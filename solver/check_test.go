@@ -17,7 +17,7 @@ type checkCase struct {
 	Want   solver.Verdict
 }
 
-func checkCases(t fataler) (cases []checkCase) {
+func checkCases(t testingT) (cases []checkCase) {
 	data, err := os.ReadFile("../tests/cases/check.json")
 	if err == nil {
 		err = json.Unmarshal(data, &cases)
@@ -48,7 +48,7 @@ func TestCheckBoundsTheLengthInCharacters(t *testing.T) {
 }
 
 // checkPassesCheck is applied to every solution in the solver's tests, as an expression, as steps and as both.
-func checkPassesCheck(t fataler, p puzzle, s solver.Solution) {
+func checkPassesCheck(t testingT, p puzzle, s solver.Solution) {
 	t.Helper()
 	steps := make([]string, len(s.Way))
 	for i, step := range s.Way {
@@ -63,7 +63,7 @@ func checkPassesCheck(t fataler, p puzzle, s solver.Solution) {
 	}
 }
 
-// FuzzCheck holds that whatever passes the check, the brute force can make in as many steps.
+// FuzzCheck tests that the brute force can make whatever passes the check, in as many steps.
 func FuzzCheck(f *testing.F) {
 	for _, c := range checkCases(f) {
 		f.Add(c.Working, c.Fractions)
@@ -72,7 +72,7 @@ func FuzzCheck(f *testing.F) {
 	possible := map[string]bool{}
 	for _, fractions := range []bool{false, true} {
 		for steps := range tiles {
-			newOracle(puzzle{Tiles: tiles, Fractions: fractions}, true).eachMaking(steps, func(m *making) {
+			newOracle(puzzle{Tiles: tiles, Fractions: fractions}, true).eachDerivation(steps, func(m *derivation) {
 				possible[fmt.Sprint(fractions, steps, " ", m.value.RatString())] = true
 			})
 		}

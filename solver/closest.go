@@ -27,7 +27,7 @@ func (c *closestGoal) wanted(size int) window {
 	reach := math.Abs(value - target)
 	switch {
 	case c.fractions:
-		reach += slack * (value + target)
+		reach += tolerance * (value + target)
 	case size == c.found.size && value > target:
 		return window{target - reach, value - 1}
 	case size >= c.found.size:
@@ -48,7 +48,7 @@ func (c *closestGoal) offer(value Number, size int, build func() *expression) {
 	if c.compareTo(value, size) >= 0 {
 		return
 	}
-	if e := build(); c.obeys(e) {
+	if e := build(); c.meetsRequirements(e) {
 		c.found = e
 		if c.skipsIdle() {
 			c.found = c.found.withoutIdleSteps() // A random search may have taken needless steps.

@@ -21,15 +21,15 @@ func tileForm(tile Number) *form {
 
 func joinForms(left *form, op Op, right *form, result Number) *form {
 	f := &form{rankedWay: joinRanked(left.rankedWay, op, right.rankedWay, result)}
-	f.absorb(left, false)
-	f.absorb(right, !op.sign().Commutes)
+	f.addOperand(left, false)
+	f.addOperand(right, !op.sign().Commutes)
 	f.key = f.keyOf(f.direct, f.inverse)
 	return f
 }
 
-// absorb adds an operand to the terms of f. A sum within a sum, or a product
+// addOperand adds an operand to the terms of f. A sum within a sum, or a product
 // within a product, is added term by term.
-func (f *form) absorb(operand *form, inverted bool) {
+func (f *form) addOperand(operand *form, inverted bool) {
 	direct, inverse := []*form{operand}, []*form(nil)
 	if !operand.isTile() && operand.isSum() == f.isSum() {
 		direct, inverse = operand.direct, operand.inverse
@@ -89,13 +89,13 @@ func (f *form) isIdle(fractions bool) bool {
 
 // totals counts the ways to reach each total, taking each term up to twice.
 func totals(terms []*form, op Op, neutral Number, fractions bool) map[Number]int {
-	const plenty = 4 // More than isIdle needs to tell apart.
+	const maxCount = 4 // More than isIdle needs to tell apart.
 	counts := map[Number]int{neutral: 1}
 	for _, term := range terms {
 		next := make(map[Number]int, 3*len(counts))
 		for total, ways := range counts {
 			for times, ok := 0, true; times <= 2 && ok; times++ {
-				next[total] = min(next[total]+ways, plenty)
+				next[total] = min(next[total]+ways, maxCount)
 				total, ok = apply(total, op, term.value, fractions)
 			}
 		}

@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 )
 
-// A bag is a set of tiles that may hold equal ones. Each byte is the position of
+// A bag is a multiset of tiles: it may hold equal ones. Each byte is the position of
 // a tile in the problem, in rising order. Equal tiles share the first position.
 type bag string
 
@@ -64,9 +64,9 @@ type split struct{ part, rest *group }
 
 func (g *group) size() int { return len(g.tiles) }
 
-// repeats reports whether s has two parts of equal size, and is the mirror
+// isMirrorImage reports whether s has two parts of equal size, and is the mirror
 // image of another split.
-func (s split) repeats() bool {
+func (s split) isMirrorImage() bool {
 	return s.part.size() == s.rest.size() && s.part.tiles > s.rest.tiles
 }
 
@@ -78,41 +78,41 @@ const (
 	numberBytes = 16
 )
 
-// A memory is the part of the tables that grows, which all the cores of a search share.
-type memory struct {
-	grouping sync.Mutex // guards groups, and any change to a group's splits
-	groups   map[bag]*group
-	listing  sync.Mutex // guards the two scratch lists, so that more cores need no more room
-	scratch  []Number
-	wholes   []int64
-	indexing sync.Mutex
-	indexes  [maxIndexed + 1]atomic.Pointer[index]
+// A cache is the part of the tables that grows, which all the cores of a search share.
+type cache struct {
+	groupsMutex sync.Mutex // guards groups, and any change to a group's splits
+	groups      map[bag]*group
+	listMutex   sync.Mutex // guards the two scratch lists, so that more cores need no more room
+	scratch     []Number
+	wholes      []int64
+	indexMutex  sync.Mutex
+	indexes     [maxIndexed + 1]atomic.Pointer[index]
 }
 
 // The tables remember what one search has worked out about a problem.
 type tables struct {
 	*problem
-	*memory
+	*cache
 	budget
 	moves  []move
 	rack   *group
 	counts []float64 // how many groups there are of each size
 
-	required    bag       // the tiles that must be used
-	spare       *group    // the rest of the rack
-	spareCounts []float64 // how many groups it has of each size
-	shares      [signSets][]share
-	written     map[groupValue]*expression
+	required       bag       // the tiles that must be used
+	optional       *group    // the rest of the rack
+	optionalCounts []float64 // how many groups it has of each size
+	signedMoves    [signSets][]signedMove
+	reconstructed  map[groupValue]*expression // only kept if signs are required
 }
 
 func newTables(ctx context.Context, p *problem) *tables {
-	t := &tables{problem: p, memory: &memory{groups: map[bag]*group{}}, budget: newBudget(ctx), moves: movesOf(p)}
+	t := &tables{problem: p, cache: &cache{groups: map[bag]*group{}}, budget: newBudget(ctx), moves: movesOf(p)}
 	t.rack = t.groupOf(p.tiles)
 	t.counts = countGroups(t.rack.tiles)
 	t.required = p.bagOf(p.mustUse)
-	t.spare = t.group(t.rack.tiles.without(t.required))
-	t.spareCounts = countGroups(t.spare.tiles)
-	t.shares, t.written = sharesOf(t.moves, p.mustSigns), map[groupValue]*expression{}
+	t.optional = t.group(t.rack.tiles.without(t.required))
+	t.optionalCounts = countGroups(t.optional.tiles)
+	t.signedMoves, t.reconstructed = signedMovesOf(t.moves, p.mustSigns), map[groupValue]*expression{}
 	return t
 }
 
@@ -147,8 +147,8 @@ func (p *problem) bagOf(tiles []int) bag {
 }
 
 func (t *tables) group(tiles bag) *group {
-	t.grouping.Lock()
-	defer t.grouping.Unlock()
+	t.groupsMutex.Lock()
+	defer t.groupsMutex.Unlock()
 	g := t.groups[tiles]
 	if g == nil {
 		g = &group{tiles: tiles, bounds: t.bounds(tiles, len(tiles))}
@@ -192,8 +192,8 @@ func (t *tables) splitsOf(g *group, size int) []split {
 
 // keepSplits changes a copy of a group's splits, since other cores may be reading them.
 func (t *tables) keepSplits(g *group, size int, splits []split) {
-	t.grouping.Lock()
-	defer t.grouping.Unlock()
+	t.groupsMutex.Lock()
+	defer t.groupsMutex.Unlock()
 	known := *cmp.Or(g.splits.Load(), new([][]split))
 	bySize := make([][]split, max(len(known), size+1))
 	copy(bySize, known)
@@ -208,7 +208,7 @@ func (t *tables) splitsInTwo(g *group) iter.Seq[split] {
 	return func(yield func(split) bool) {
 		for size := 1; 2*size <= g.size(); size++ {
 			for _, s := range t.splitsOf(g, size) {
-				if !s.repeats() && !yield(s) {
+				if !s.isMirrorImage() && !yield(s) {
 					return
 				}
 			}

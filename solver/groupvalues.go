@@ -17,9 +17,9 @@ func (t *tables) valuesOf(g *group) []Number {
 		if t.countPairs(g) > maxPairs {
 			t.countBytes(maxBytes) // This stops the search, as if memory had run out.
 		}
-		t.listing.Lock()
+		t.listMutex.Lock()
 		t.list(g)
-		t.listing.Unlock()
+		t.listMutex.Unlock()
 	}
 	if !g.listed.Load() {
 		return nil
@@ -27,7 +27,7 @@ func (t *tables) valuesOf(g *group) []Number {
 	return g.values
 }
 
-// list works out every value of a group. The caller has counted its pairs, and holds t.listing.
+// list works out every value of a group. The caller has counted its pairs, and holds t.listMutex.
 func (t *tables) list(g *group) {
 	if g.listed.Load() || t.stopped {
 		return
@@ -121,16 +121,16 @@ func (t *tables) listIfWorthwhile(g *group) {
 		// There is no room for the list.
 	case work < pairs*ticksPerPair:
 		g.listAfter.Store(pairs * ticksPerPair)
-	case t.listing.TryLock(): // Searching on beats waiting for another core's list.
+	case t.listMutex.TryLock(): // Searching on beats waiting for another core's list.
 		t.list(g)
-		t.listing.Unlock()
+		t.listMutex.Unlock()
 	}
 }
 
 // has reports whether a listed group makes a value.
 func (g *group) has(value Number) bool {
 	// Two fractions may round to the same float64, so there can be several to look at.
-	for i := firstFrom(g.values, value.float()); i < len(g.values) && g.values[i].float() == value.float(); i++ {
+	for i := lowerBound(g.values, value.float()); i < len(g.values) && g.values[i].float() == value.float(); i++ {
 		if g.values[i] == value {
 			return true
 		}
@@ -170,8 +170,8 @@ func (t *tables) indexOf(size int) *index {
 	if x := t.indexes[size].Load(); x != nil {
 		return x
 	}
-	t.indexing.Lock()
-	defer t.indexing.Unlock()
+	t.indexMutex.Lock()
+	defer t.indexMutex.Unlock()
 	if x := t.indexes[size].Load(); x != nil {
 		return x
 	}

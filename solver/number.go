@@ -58,7 +58,6 @@ func (n *Number) UnmarshalJSON(data []byte) error {
 	if topErr != nil || bottomErr != nil || denominator < 1 {
 		return fmt.Errorf(`%s is neither a whole number nor a fraction such as "24/5"`, data)
 	}
-	lowest := big.NewRat(numerator, denominator)
-	*n = Number{lowest.Num().Int64(), lowest.Denom().Int64() - 1}
+	*n = numberOf(big.NewRat(numerator, denominator))
 	return nil
 }

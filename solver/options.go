@@ -112,9 +112,9 @@ func (p *problem) setOps(text string) (err error) {
 
 // readSigns returns the signs that a text names, each once and in their usual order.
 func readSigns(text string) ([]Op, error) {
-	typed, stray := signs.Read(text)
-	if stray != "" {
-		return nil, fmt.Errorf("%q is not a sign; choose from %s", stray, signChoices)
+	typed, unknown := signs.Read(text)
+	if unknown != "" {
+		return nil, fmt.Errorf("%q is not a sign; choose from %s", unknown, signChoices)
 	}
 	return []Op(typed), nil
 }
@@ -125,13 +125,13 @@ func (p *problem) setSizes(tiles int, o Options) error {
 	case o.Steps != nil && *o.Steps < 0, o.MaxSteps != nil && *o.MaxSteps < 0:
 		return errors.New("a number of steps cannot be negative")
 	case o.Steps != nil && *o.Steps > longest:
-		return fmt.Errorf("too few tiles for exactly %s: they allow at most %d", inSteps(*o.Steps), longest)
+		return fmt.Errorf("too few tiles for exactly %s: they allow at most %d", stepsText(*o.Steps), longest)
 	case o.Steps != nil && o.MaxSteps != nil && *o.Steps > *o.MaxSteps:
-		return fmt.Errorf("the rules contradict each other: exactly %s, but at most %d", inSteps(*o.Steps), *o.MaxSteps)
+		return fmt.Errorf("the rules contradict each other: exactly %s, but at most %d", stepsText(*o.Steps), *o.MaxSteps)
 	case o.UseAll && o.Steps != nil && *o.Steps != longest:
-		return fmt.Errorf("the rules contradict each other: using all the tiles takes %s, not %d", inSteps(longest), *o.Steps)
+		return fmt.Errorf("the rules contradict each other: using all the tiles takes %s, not %d", stepsText(longest), *o.Steps)
 	case o.UseAll && o.MaxSteps != nil && *o.MaxSteps < longest:
-		return fmt.Errorf("the rules contradict each other: using all the tiles takes %s, more than %d", inSteps(longest), *o.MaxSteps)
+		return fmt.Errorf("the rules contradict each other: using all the tiles takes %s, more than %d", stepsText(longest), *o.MaxSteps)
 	case o.UseAll:
 		p.fewest, p.most = tiles, tiles
 	case o.Steps != nil:
@@ -144,7 +144,7 @@ func (p *problem) setSizes(tiles int, o Options) error {
 	return nil
 }
 
-func inSteps(n int) string {
+func stepsText(n int) string {
 	if n == 1 {
 		return "1 step"
 	}

@@ -94,9 +94,9 @@ func calculate(a *big.Rat, op byte, b *big.Rat) *big.Rat {
 	}
 }
 
-// A making is a value, with every last step that gives it from one set of tiles.
-// Ways that show different required signs are different makings.
-type making struct {
+// A derivation is a value, with every last step that gives it from one set of tiles.
+// Ways that show different required signs are different derivations.
+type derivation struct {
 	value *big.Rat
 	tiles string
 	signs string
@@ -104,19 +104,19 @@ type making struct {
 }
 
 type lastStep struct {
-	left  *making
+	left  *derivation
 	op    byte
-	right *making
+	right *derivation
 }
 
 type oracle struct {
 	puzzle
 	unlimited bool // results may pass 2^53
-	made      map[string]map[string]*making
+	made      map[string]map[string]*derivation
 }
 
 func newOracle(p puzzle, unlimited bool) *oracle {
-	return &oracle{p, unlimited, map[string]map[string]*making{}}
+	return &oracle{p, unlimited, map[string]map[string]*derivation{}}
 }
 
 // eachChoice visits each distinct way to choose some of the sorted tiles.
@@ -132,18 +132,18 @@ func eachChoice(tiles []int, count int, chosen, rest []int, visit func(chosen, r
 	}
 }
 
-func (o *oracle) makings(tiles []int) map[string]*making {
+func (o *oracle) derivations(tiles []int) map[string]*derivation {
 	if known, ok := o.made[fmt.Sprint(tiles)]; ok {
 		return known
 	}
-	found := map[string]*making{}
+	found := map[string]*derivation{}
 	if len(tiles) == 1 {
-		found[rat(tiles[0]).RatString()] = &making{value: rat(tiles[0])}
+		found[rat(tiles[0]).RatString()] = &derivation{value: rat(tiles[0])}
 	}
 	for count := 1; count < len(tiles); count++ {
 		eachChoice(tiles, count, nil, nil, func(chosen, rest []int) {
-			rights := o.makings(rest)
-			for _, left := range o.makings(chosen) {
+			rights := o.derivations(rest)
+			for _, left := range o.derivations(chosen) {
 				for _, right := range rights {
 					o.addSteps(found, left, right)
 				}
@@ -158,7 +158,7 @@ func (o *oracle) makings(tiles []int) map[string]*making {
 	return found
 }
 
-func (o *oracle) addSteps(found map[string]*making, left, right *making) {
+func (o *oracle) addSteps(found map[string]*derivation, left, right *derivation) {
 	rising := left.value.Cmp(right.value) < 0
 	for _, op := range []byte("+-*/") {
 		if !o.allowsSign(op) || rising && (op != '/' || !o.Fractions) {
@@ -168,21 +168,21 @@ func (o *oracle) addSteps(found map[string]*making, left, right *making) {
 			signs := o.requiredAmong(left.signs + string(op) + right.signs)
 			key := v.RatString() + signs
 			if found[key] == nil {
-				found[key] = &making{value: v, signs: signs}
+				found[key] = &derivation{value: v, signs: signs}
 			}
 			found[key].steps = append(found[key].steps, lastStep{left, op, right})
 		}
 	}
 }
 
-// eachMaking visits all that the rules allow in some number of steps.
-func (o *oracle) eachMaking(steps int, visit func(*making)) {
+// eachDerivation visits all that the rules allow in some number of steps.
+func (o *oracle) eachDerivation(steps int, visit func(*derivation)) {
 	if o.allowsSteps(steps) {
 		eachChoice(o.positiveTiles(), steps+1, nil, nil, func(chosen, _ []int) {
 			if !o.hasRequiredTiles(chosen) {
 				return
 			}
-			for _, m := range o.makings(chosen) {
+			for _, m := range o.derivations(chosen) {
 				if o.hasRequiredSigns(m.signs) {
 					visit(m)
 				}
@@ -200,7 +200,7 @@ type outcome struct {
 func (o *oracle) closest(target int) (best outcome) {
 	var value, distance *big.Rat
 	for steps := 0; steps < len(o.Tiles) && (distance == nil || distance.Sign() > 0); steps++ {
-		o.eachMaking(steps, func(m *making) {
+		o.eachDerivation(steps, func(m *derivation) {
 			d := calculate(m.value, '-', rat(target))
 			if d.Abs(d); value == nil || cmp.Or(d.Cmp(distance), steps-best.steps, m.value.Cmp(value)) < 0 {
 				best, value, distance = outcome{m.value.RatString(), steps}, m.value, d
@@ -214,7 +214,7 @@ func (o *oracle) closest(target int) (best outcome) {
 func (o *oracle) results(from, to int) [][2]int {
 	results, seen := [][2]int{}, map[int]bool{}
 	for steps := 0; steps < len(o.Tiles) && len(results) <= to-from; steps++ {
-		o.eachMaking(steps, func(m *making) {
+		o.eachDerivation(steps, func(m *derivation) {
 			if v := int(m.value.Num().Int64()); m.value.IsInt() && belowLimit(m.value) && from <= v && v <= to && !seen[v] {
 				seen[v] = true
 				results = append(results, [2]int{v, steps})
@@ -228,7 +228,7 @@ func (o *oracle) results(from, to int) [][2]int {
 // distinct returns the sorted names of the distinct solutions for an outcome.
 func (o *oracle) distinct(best outcome) (names []string) {
 	for steps := best.steps; steps < len(o.Tiles); steps++ {
-		o.eachMaking(steps, func(m *making) {
+		o.eachDerivation(steps, func(m *derivation) {
 			if m.value.RatString() != best.value {
 				return
 			}
@@ -243,7 +243,7 @@ func (o *oracle) distinct(best outcome) (names []string) {
 	return slices.Compact(names)
 }
 
-func (m *making) trees() (trees []*tree) {
+func (m *derivation) trees() (trees []*tree) {
 	if len(m.steps) == 0 {
 		return []*tree{{value: m.value}}
 	}

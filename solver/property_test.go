@@ -70,7 +70,7 @@ func drawRequired(t *rapid.T, p puzzle) puzzle {
 }
 
 // solved checks every solution of an answer, and returns its outcome.
-func solved(t fataler, p puzzle, target int, answer solver.Answer, err error) (best outcome) {
+func solved(t testingT, p puzzle, target int, answer solver.Answer, err error) (best outcome) {
 	t.Helper()
 	if err != nil {
 		t.Fatalf("%v", err)
@@ -85,9 +85,9 @@ func solved(t fataler, p puzzle, target int, answer solver.Answer, err error) (b
 	return best
 }
 
-func solve(t fataler, p puzzle, target int, method solver.Method) (outcome, solver.Answer) {
+func solve(t testingT, p puzzle, target int, method solver.Method) (outcome, solver.Answer) {
 	t.Helper()
-	answer, err := solver.Solve(unhurried(t), p.Tiles, target, p.options(method))
+	answer, err := solver.Solve(withoutTimeout(t), p.Tiles, target, p.options(method))
 	return solved(t, p, target, answer, err), answer
 }
 
@@ -148,7 +148,7 @@ func TestProofHoldsForNumbersOfAnySize(t *testing.T) {
 func TestAllAgreesWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p, target := drawPuzzle(t, smallTiles, 1, 5), rapid.IntRange(1, 100).Draw(t, "target")
-		answer, err := solver.SolveAll(unhurried(t), p.Tiles, target, p.options(""))
+		answer, err := solver.SolveAll(withoutTimeout(t), p.Tiles, target, p.options(""))
 		checkList(t, p, target, answer, err)
 		if !answer.Complete {
 			t.Fatalf("not complete")
@@ -156,7 +156,7 @@ func TestAllAgreesWithBruteForce(t *testing.T) {
 	})
 }
 
-func checkList(t fataler, p puzzle, target int, answer solver.Answer, err error) {
+func checkList(t testingT, p puzzle, target int, answer solver.Answer, err error) {
 	t.Helper()
 	o := newOracle(p, false)
 	best := o.closest(target)
@@ -202,7 +202,7 @@ func TestResultsSolveAndSolveAllShowTheSameWay(t *testing.T) {
 		if rapid.Bool().Draw(t, "the show's rules") { // These are listed by the bitset table.
 			p = puzzle{Tiles: append(p.Tiles, smallTiles.Draw(t, "another tile"))}
 		}
-		survey, _ := solver.Results(unhurried(t), p.Tiles, 1, 2000, p.options(""))
+		survey, _ := solver.Results(withoutTimeout(t), p.Tiles, 1, 2000, p.options(""))
 		for i := 0; i < len(survey.Results); i += 1 + len(survey.Results)/4 {
 			result := survey.Results[i]
 			_, one := solve(t, p, result.Value, solver.Auto)
@@ -213,7 +213,7 @@ func TestResultsSolveAndSolveAllShowTheSameWay(t *testing.T) {
 			if len(p.Tiles) > 5 {
 				continue // Listing every solution of six tiles is slow.
 			}
-			all, _ := solver.SolveAll(unhurried(t), p.Tiles, result.Value, p.options(""))
+			all, _ := solver.SolveAll(withoutTimeout(t), p.Tiles, result.Value, p.options(""))
 			if got := all.Solutions[0]; !reflect.DeepEqual(got, want) {
 				t.Fatalf("SolveAll starts with %v, and Solve shows %v", got, want)
 			}
@@ -222,9 +222,9 @@ func TestResultsSolveAndSolveAllShowTheSameWay(t *testing.T) {
 }
 
 // results checks the solution of each result, and returns pairs of a value and its steps.
-func results(t fataler, p puzzle, from, to int, method solver.Method) (pairs [][2]int, proven bool) {
+func results(t testingT, p puzzle, from, to int, method solver.Method) (pairs [][2]int, proven bool) {
 	t.Helper()
-	survey, err := solver.Results(unhurried(t), p.Tiles, from, to, p.options(method))
+	survey, err := solver.Results(withoutTimeout(t), p.Tiles, from, to, p.options(method))
 	if err != nil {
 		t.Fatalf("%v", err)
 	}

@@ -31,7 +31,7 @@ func searchRandom(ctx context.Context, best *closestGoal, smallest int) {
 func tryPaths(ctx context.Context, p *problem, best *closestGoal, smallest int) {
 	// The seed is fixed, so that a search that is not cut short can be repeated.
 	r := &randomSearch{best: best, random: rand.New(rand.NewPCG(1, 2))}
-	for workWithoutGain := int64(0); workWithoutGain < r.patience() && ctx.Err() == nil; {
+	for workWithoutGain := int64(0); workWithoutGain < r.maxWorkWithoutGain() && ctx.Err() == nil; {
 		if r.tables == nil || r.stopped { // If memory has run out, start again with empty tables.
 			r.backwardSearch = backwardSearch{tables: newTables(ctx, p), goal: best}
 		}
@@ -55,9 +55,9 @@ func tryPaths(ctx context.Context, p *problem, best *closestGoal, smallest int) 
 	}
 }
 
-// patience returns how much work may pass without a gain before the search gives
+// maxWorkWithoutGain returns how much work may pass without a gain before the search gives
 // up. It is more with more tiles, and less once only a shorter way can be gained.
-func (r *randomSearch) patience() int64 {
+func (r *randomSearch) maxWorkWithoutGain() int64 {
 	tiles := int64(min(len(r.best.tiles), 16))
 	if r.best.isExact() {
 		return 2_000 * tiles * tiles * tiles
@@ -104,7 +104,7 @@ func (r *randomSearch) tryPath(size int) {
 	r.start(size)
 	pool, searchedInFull := r.rack.tiles, r.indexedSize()
 	if r.required != "" { // Few paths through the whole rack would take them all.
-		pool = r.required.with(r.drawGroup(r.spare.tiles, size-len(r.required)).tiles)
+		pool = r.required.with(r.drawGroup(r.optional.tiles, size-len(r.required)).tiles)
 	}
 	if size == len(pool) {
 		searchedInFull = 5
@@ -150,7 +150,7 @@ func (r *randomSearch) drawLink(pool bag, room int) (best link, ok bool) {
 	// Large tiles seldom divide a target, so also try a value that lies near it.
 	if x := r.indexOf(min(room, 3)); r.random.IntN(4) == 0 {
 		const spread = 64
-		i := firstFrom(x.values, r.window().low) + r.random.IntN(spread) - spread/2
+		i := lowerBound(x.values, r.window().low) + r.random.IntN(spread) - spread/2
 		if i >= 0 && i < len(x.values) && pool.holds(x.groups[i].tiles) {
 			consider(x.groups[i], x.values[i])
 		}

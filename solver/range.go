@@ -31,15 +31,15 @@ type chosenWays struct {
 func (w *chosenWays) wayTo(value int) *expression {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	return w.chooser.bestLike(w.found[value])
+	return w.chooser.bestOfSameSize(w.found[value])
 }
 
 // ways returns the source of the ways to the values found. Choosing the best
 // ways has no deadline, so it is left out if the search was cut short, or if a
 // large rack made very many values.
 func (c *rangeGoal) ways() wayFinder {
-	const smallRack, mostValues = 6, 10_000
-	if c.stopped || len(c.tiles) > smallRack && len(c.found) > mostValues {
+	const smallRack, maxValues = 6, 10_000
+	if c.stopped || len(c.tiles) > smallRack && len(c.found) > maxValues {
 		return c.found
 	}
 	c.ctx = context.WithoutCancel(c.ctx)
@@ -110,7 +110,7 @@ func (c *rangeGoal) offer(value Number, size int, build func() *expression) {
 		return
 	}
 	e := build()
-	if !c.obeys(e) {
+	if !c.meetsRequirements(e) {
 		c.misses++
 		return
 	}

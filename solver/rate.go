@@ -96,8 +96,8 @@ func (c *chances) ofAnyWay(value Number) (chance float64) {
 func (c *chances) of(want groupValue) float64 {
 	g, value := want.group, want.value
 	// A look-up in a list is quicker than working backwards, but a larger group's list is slow to make.
-	const mostTilesListed = 4
-	if g.size() <= mostTilesListed {
+	const maxTilesListed = 4
+	if g.size() <= maxTilesListed {
 		if c.valuesOf(g); !g.has(value) {
 			return 0
 		}

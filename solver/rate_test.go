@@ -35,12 +35,12 @@ func costOf(p puzzle, s solver.Solution) (cost effort.Cost, ok bool) {
 	return cost, true
 }
 
-func (m *making) operand() effort.Operand {
+func (m *derivation) operand() effort.Operand {
 	return effort.Operand{Value: asFloat(m.value), IsResult: len(m.steps) > 0}
 }
 
 // weigh returns the summed chance of the ways to m, and the cost of the cheapest.
-func (m *making) weigh(countsIdle bool) (chance float64, cheapest effort.Cost) {
+func (m *derivation) weigh(countsIdle bool) (chance float64, cheapest effort.Cost) {
 	if len(m.steps) == 0 {
 		return 1, 0
 	}
@@ -72,13 +72,13 @@ func TestTheRatingAndTheWayShownAgreeWithBruteForce(t *testing.T) {
 				cheapest[steps] = math.MaxInt32
 				isShortest := chance == 0
 				eachChoice(p.positiveTiles(), steps+1, nil, nil, func(chosen, _ []int) {
-					if m := o.makings(chosen)[rat(target).RatString()+p.requiredAmong("+-*/")]; m != nil && p.allowsSteps(steps) && p.hasRequiredTiles(chosen) {
+					if m := o.derivations(chosen)[rat(target).RatString()+p.requiredAmong("+-*/")]; m != nil && p.allowsSteps(steps) && p.hasRequiredTiles(chosen) {
 						more, cost := m.weigh(isShortest)
 						chance, cheapest[steps] = chance+more, min(cheapest[steps], cost)
 					}
 				})
 			}
-			rating, err := solver.Rate(unhurried(t), p.Tiles, target, p.options(""))
+			rating, err := solver.Rate(withoutTimeout(t), p.Tiles, target, p.options(""))
 			if err != nil || (rating.Difficulty != nil) != (chance > 0) {
 				t.Fatalf("%d: got %+v and %v for a chance of %g", target, rating, err, chance)
 			}
@@ -89,7 +89,7 @@ func TestTheRatingAndTheWayShownAgreeWithBruteForce(t *testing.T) {
 			if want := max(0, -math.Log(chance)); math.Abs(*rating.Difficulty-want) > 0.0051 {
 				t.Fatalf("%d: got %g, want %g", target, *rating.Difficulty, want)
 			}
-			if all, _ := solver.SolveAll(unhurried(t), p.Tiles, target, p.options("")); rating.SolutionCount != len(all.Solutions) {
+			if all, _ := solver.SolveAll(withoutTimeout(t), p.Tiles, target, p.options("")); rating.SolutionCount != len(all.Solutions) {
 				t.Fatalf("%d: counted %d of %d solutions", target, rating.SolutionCount, len(all.Solutions))
 			}
 			_, answer := solve(t, p, target, solver.Auto)

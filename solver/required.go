@@ -16,8 +16,8 @@ import (
 //
 // Required tiles narrow the groups that are searched. Required signs do not
 // change the search, which knows only values. They decide whether a value that
-// it has found can be written out: each last step shares the signs between its
-// two sides, and each side is asked for a way that shows its share.
+// it has found has an expression that counts: each last step divides the signs
+// between its two sides, and each side is asked for a way that uses its own.
 
 // A signSet has a bit for each sign.
 type signSet uint
@@ -52,24 +52,24 @@ func (p *problem) setRequired(o Options) error {
 	}
 	switch longest := p.most - 1; {
 	case len(required) >= len(p.tiles):
-		return fmt.Errorf("too few tiles for the required signs: they take %s, and the tiles allow at most %d", inSteps(len(required)), len(p.tiles)-1)
+		return fmt.Errorf("too few tiles for the required signs: they take %s, and the tiles allow at most %d", stepsText(len(required)), len(p.tiles)-1)
 	case len(required) > longest:
-		return fmt.Errorf("the rules contradict each other: the required signs take %s, more than %d", inSteps(len(required)), longest)
+		return fmt.Errorf("the rules contradict each other: the required signs take %s, more than %d", stepsText(len(required)), longest)
 	case len(p.mustUse)-1 > longest:
-		return fmt.Errorf("the rules contradict each other: the required tiles take %s, more than %d", inSteps(len(p.mustUse)-1), longest)
+		return fmt.Errorf("the rules contradict each other: the required tiles take %s, more than %d", stepsText(len(p.mustUse)-1), longest)
 	}
 	p.fewest = max(p.fewest, len(p.mustUse), len(required)+1)
 	return nil
 }
 
 func (p *problem) setMustUse(tiles []int) error {
-	spare := slices.Clone(p.tiles)
+	unclaimed := slices.Clone(p.tiles)
 	for _, tile := range tiles {
 		tile = max(tile, -tile)
-		at := slices.Index(spare, tile)
+		at := slices.Index(unclaimed, tile)
 		switch {
 		case at >= 0:
-			p.mustUse, spare = append(p.mustUse, tile), slices.Delete(spare, at, at+1)
+			p.mustUse, unclaimed = append(p.mustUse, tile), slices.Delete(unclaimed, at, at+1)
 		case slices.Contains(p.tiles, tile):
 			return fmt.Errorf("the tile %d is required more times than it is among the tiles", tile)
 		default:
@@ -79,8 +79,8 @@ func (p *problem) setMustUse(tiles []int) error {
 	return nil
 }
 
-// obeys reports whether there is an expression, with the required tiles and signs.
-func (p *problem) obeys(e *expression) bool {
+// meetsRequirements reports whether there is an expression, with the required tiles and signs.
+func (p *problem) meetsRequirements(e *expression) bool {
 	if e == nil || p.mustSigns != 0 && e.signs()&p.mustSigns != p.mustSigns {
 		return false
 	}
@@ -98,7 +98,7 @@ func (e *expression) signs() signSet {
 // the budget runs out.
 func (t *tables) choices(size int) iter.Seq[*group] {
 	return func(yield func(*group) bool) {
-		for _, s := range t.splitsOf(t.spare, size-len(t.required)) {
+		for _, s := range t.splitsOf(t.optional, size-len(t.required)) {
 			choice := s.part
 			if t.required != "" {
 				choice = t.group(choice.tiles.with(t.required))
@@ -111,7 +111,7 @@ func (t *tables) choices(size int) iter.Seq[*group] {
 }
 
 // countChoices returns how many groups choices would yield.
-func (t *tables) countChoices(size int) float64 { return t.spareCounts[size-len(t.required)] }
+func (t *tables) countChoices(size int) float64 { return t.optionalCounts[size-len(t.required)] }
 
 // stillRequired returns the required tiles that have yet to be taken from a
 // pool, which is what is left of the rack.
@@ -119,7 +119,7 @@ func (t *tables) stillRequired(pool bag) bag {
 	if t.required == "" {
 		return ""
 	}
-	return pool.without(t.spare.tiles)
+	return pool.without(t.optional.tiles)
 }
 
 // narrowed returns the part of a pool that is worth searching for so many more
@@ -138,37 +138,37 @@ func (t *tables) narrowed(pool *group, size int) *group {
 	}
 }
 
-// A share is a move, with just those required signs that each operand shows.
-type share struct {
+// A signedMove is a move, with the required signs that each operand uses.
+type signedMove struct {
 	move
 	knownSigns, otherSigns signSet
 }
 
-// sharesOf returns, for each set of required signs, every share by which an
-// expression shows those and no other. No expression comes under two shares.
+// signedMovesOf returns, for each set of required signs, every last step of an
+// expression that uses those and no other. No expression comes under two of them.
 // Those that ask least of the known operand come first.
-func sharesOf(moves []move, required signSet) (shares [signSets][]share) {
+func signedMovesOf(moves []move, required signSet) (signed [signSets][]signedMove) {
 	for _, m := range moves {
 		for known := range required + 1 {
 			for other := range required + 1 {
 				if (known|other)&^required == 0 {
 					shown := known | other | signSetOf(m.op)&required
-					shares[shown] = append(shares[shown], share{m, known, other})
+					signed[shown] = append(signed[shown], signedMove{m, known, other})
 				}
 			}
 		}
 	}
-	for _, list := range shares {
-		slices.SortStableFunc(list, func(a, b share) int { return cmp.Compare(a.knownSigns.count(), b.knownSigns.count()) })
+	for _, list := range signed {
+		slices.SortStableFunc(list, func(a, b signedMove) int { return cmp.Compare(a.knownSigns.count(), b.knownSigns.count()) })
 	}
-	return shares
+	return signed
 }
 
-// sharesFor returns the shares of some signs that suit a known operand of some size.
-func (t *tables) sharesFor(shown signSet, knownSize int) []share {
-	shares := t.shares[shown]
+// signedMovesFor returns the last steps for some signs that suit a known operand of some size.
+func (t *tables) signedMovesFor(shown signSet, knownSize int) []signedMove {
+	signed := t.signedMoves[shown]
 	if shown.fits(knownSize) {
-		return shares
+		return signed
 	}
-	return shares[:sort.Search(len(shares), func(i int) bool { return !shares[i].knownSigns.fits(knownSize) })]
+	return signed[:sort.Search(len(signed), func(i int) bool { return !signed[i].knownSigns.fits(knownSize) })]
 }

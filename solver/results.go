@@ -66,9 +66,9 @@ func Results(ctx context.Context, tiles []int, from, to int, options Options) (S
 // television show's rules.
 func (p *problem) fitsBitsetTable(to int) bool {
 	// A group of five takes as many bits as the end of the range times the largest tile.
-	const mostBits = 1 << 22
+	const maxBits = 1 << 22
 	return p.method != Recursive && len(p.ops) == len(signs.All) && !p.fractions && p.skipsIdle() &&
-		len(p.tiles) <= search.MaxTiles && p.tiles[0] <= search.MaxTile && to <= min(search.MaxValue, mostBits/p.tiles[0])
+		len(p.tiles) <= search.MaxTiles && p.tiles[0] <= search.MaxTile && to <= min(search.MaxValue, maxBits/p.tiles[0])
 }
 
 func surveyByBitsetTable(p *problem, from, to int) Survey {

@@ -81,7 +81,7 @@ func solve(ctx context.Context, tiles []int, target int, options Options, all bo
 			return answer, nil
 		}
 	}
-	answer.Solutions = []Solution{newWayChooser(t).bestLike(best.found).solution()}
+	answer.Solutions = []Solution{newWayChooser(t).bestOfSameSize(best.found).solution()}
 	return answer, nil
 }
 
@@ -110,7 +110,7 @@ func (c *closestGoal) search(ctx context.Context) (finished bool) {
 func (c *closestGoal) searchBySize(ctx context.Context) (size int, finished bool) {
 	t := newTables(ctx, c.problem)
 	for size = c.fewest; size <= c.most && !c.isExact(); size++ {
-		if t.isWorthSharing(size) {
+		if t.shouldUseAllCores(size) {
 			t.searchOnAllCores(c, size)
 		} else {
 			t.search(c, size)

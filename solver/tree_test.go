@@ -21,8 +21,8 @@ type tree struct {
 	left, right *tree
 }
 
-// fataler is what testing and rapid have in common.
-type fataler interface {
+// testingT is what testing and rapid have in common.
+type testingT interface {
 	Helper()
 	Context() context.Context
 	Cleanup(func())
@@ -30,7 +30,7 @@ type fataler interface {
 }
 
 // parse reads an expression with Go's own parser, and evaluates it exactly.
-func parse(t fataler, text string) *tree {
+func parse(t testingT, text string) *tree {
 	t.Helper()
 	root, err := parser.ParseExpr(text)
 	if err != nil {
@@ -125,7 +125,7 @@ func (t *tree) hasIdlePart() bool {
 }
 
 // checkSolution checks the expression and the way, each on its own.
-func checkSolution(t fataler, p puzzle, s solver.Solution) {
+func checkSolution(t testingT, p puzzle, s solver.Solution) {
 	t.Helper()
 	if !p.allowsSteps(s.Steps) || len(s.Way) != s.Steps || s.Way == nil {
 		t.Fatalf("%s: the wrong number of steps", s.Expression)
@@ -159,7 +159,7 @@ func checkSolution(t fataler, p puzzle, s solver.Solution) {
 	checkPassesCheck(t, p, s)
 }
 
-func checkWay(t fataler, p puzzle, s solver.Solution, board []string) {
+func checkWay(t testingT, p puzzle, s solver.Solution, board []string) {
 	t.Helper()
 	for _, step := range s.Way {
 		result := calculate(big.NewRat(step.Left.Ratio()), byte(step.Op), big.NewRat(step.Right.Ratio()))
@@ -177,7 +177,7 @@ var number = regexp.MustCompile(`\d+`)
 
 // checkBrackets checks that dropping any pair of brackets changes the value,
 // once the tiles are replaced by numbers too unlike to agree by chance.
-func checkBrackets(t fataler, expression string) {
+func checkBrackets(t testingT, expression string) {
 	t.Helper()
 	random := rand.New(rand.NewPCG(1, 1))
 	text := number.ReplaceAllStringFunc(expression, func(string) string { return strconv.Itoa(2 + random.IntN(1e9)) })
@@ -197,7 +197,7 @@ func checkBrackets(t fataler, expression string) {
 	}
 }
 
-func take[T comparable](t fataler, items []T, item T) []T {
+func take[T comparable](t testingT, items []T, item T) []T {
 	t.Helper()
 	i := slices.Index(items, item)
 	if i < 0 {

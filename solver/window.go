@@ -7,8 +7,8 @@ import "math"
 // decides what was found.
 type window struct{ low, high float64 }
 
-// slack is more than the relative error of a few roundings.
-const slack = 1e-15
+// tolerance is more than the relative error of a few roundings.
+const tolerance = 1e-15
 
 var (
 	everything = window{1.0 / limit, limit - 1}
@@ -25,7 +25,7 @@ func (w window) holds(n Number) bool { return w.low <= n.float() && n.float() <=
 
 func (w window) meets(other window) bool { return w.low <= other.high && other.low <= w.high }
 
-func (w window) widened() window { return window{w.low * (1 - slack), w.high * (1 + slack)} }
+func (w window) widened() window { return window{w.low * (1 - tolerance), w.high * (1 + tolerance)} }
 
 // legal trims the window to the values that a step may leave.
 func (w window) legal(fractions bool) window {
@@ -46,13 +46,13 @@ func (w window) within(rising []Number) []Number {
 	if len(rising) == 0 || w.isEmpty() || !w.meets(spanOf(rising)) {
 		return nil
 	}
-	rising = rising[firstFrom(rising, w.low):]
-	return rising[:firstFrom(rising, w.widened().high)]
+	rising = rising[lowerBound(rising, w.low):]
+	return rising[:lowerBound(rising, w.widened().high)]
 }
 
-// firstFrom returns the position of the first of some rising values that is
+// lowerBound returns the position of the first of some rising values that is
 // not below low.
-func firstFrom(rising []Number, low float64) int {
+func lowerBound(rising []Number, low float64) int {
 	from, to := 0, len(rising)
 	for from < to {
 		if middle := int(uint(from+to) / 2); rising[middle].float() < low {

@@ -11,21 +11,21 @@ import (
 // A rackSolver finds the candidates of racks under one set of rules. It is safe
 // for concurrent use.
 type rackSolver struct {
-	rules     Rules
-	mostBytes int64 // a memo that grows past this is replaced by an empty one
-	memo      atomic.Pointer[memo]
+	rules    Rules
+	maxBytes int64 // a memo that grows past this is replaced by an empty one
+	memo     atomic.Pointer[memo]
 }
 
-// mostMemoBytes holds every rack of any built-in level. Longer piles can give
+// maxMemoBytes holds every rack of any built-in level. Longer piles can give
 // millions of racks, which cannot all be kept.
-const mostMemoBytes = 64 << 20
+const maxMemoBytes = 64 << 20
 
 // A memo holds the work done so far.
 type memo struct {
-	fairWays  *search.Table // ways with no result above the ceiling
-	shortcuts *search.Table // ways through any numbers, which might be shorter
-	racks     sync.Map      // from [mostTiles]int to *solvedRack; a long run of dates repeats most racks
-	rackBytes atomic.Int64
+	belowCeiling *search.Table // ways with no result above the ceiling
+	shortcuts    *search.Table // ways through any numbers, which might be shorter
+	racks        sync.Map      // from [maxTiles]int to *solvedRack; a long run of dates repeats most racks
+	rackBytes    atomic.Int64
 }
 
 // A solvedRack is all that the draw needs to know about a rack.
@@ -35,13 +35,13 @@ type solvedRack struct {
 }
 
 func newRackSolver(rules Rules) *rackSolver {
-	s := &rackSolver{rules: rules, mostBytes: mostMemoBytes}
+	s := &rackSolver{rules: rules, maxBytes: maxMemoBytes}
 	s.memo.Store(newMemo(rules))
 	return s
 }
 
 func newMemo(rules Rules) *memo {
-	fair := search.Limits{
+	limits := search.Limits{
 		From:        int64(rules.TargetRange[0]),
 		To:          int64(rules.TargetRange[1]),
 		LargestTile: int64(rules.largestTile()),
@@ -49,27 +49,29 @@ func newMemo(rules Rules) *memo {
 		Ceiling:     int64(rules.Ceiling),
 		Ops:         rules.Ops,
 	}
-	shorter := fair
+	shorter := limits
 	shorter.MaxSteps--
 	shorter.Ceiling = search.NoCeiling
-	return &memo{fairWays: search.NewTable(fair), shortcuts: search.NewTable(shorter)}
+	return &memo{belowCeiling: search.NewTable(limits), shortcuts: search.NewTable(shorter)}
 }
 
 // bytes estimates the memory that the memo holds.
-func (m *memo) bytes() int64 { return m.fairWays.Bytes() + m.shortcuts.Bytes() + m.rackBytes.Load() }
+func (m *memo) bytes() int64 {
+	return m.belowCeiling.Bytes() + m.shortcuts.Bytes() + m.rackBytes.Load()
+}
 
 func (s *rackSolver) solve(tiles []int) *solvedRack {
 	m := s.memo.Load()
-	var key [mostTiles]int
+	var key [maxTiles]int
 	copy(key[:], tiles)
 	if known, ok := m.racks.Load(key); ok {
 		return known.(*solvedRack)
 	}
-	rack := &solvedRack{ways: m.fairWays.Search(tiles), candidates: make([]search.Set, len(s.rules.Steps))}
-	fair, anyhow := rack.ways.Within(), m.shortcuts.Search(tiles).Within()
+	rack := &solvedRack{ways: m.belowCeiling.Search(tiles), candidates: make([]search.Set, len(s.rules.Steps))}
+	within, unlimited := rack.ways.Within(), m.shortcuts.Search(tiles).Within()
 	for i, steps := range s.rules.Steps {
-		values := fair[steps]
-		values.Remove(anyhow[steps-1])
+		values := within[steps]
+		values.Remove(unlimited[steps-1])
 		for _, tile := range tiles {
 			values.RemoveBetween(int64(tile-s.rules.tileGap()), int64(tile+s.rules.tileGap()))
 		}
@@ -78,8 +80,8 @@ func (s *rackSolver) solve(tiles []int) *solvedRack {
 
 	const overhead = 250 // the solvedRack itself, and its entry in the map
 	m.racks.Store(key, rack)
-	m.rackBytes.Add(int64(overhead + 8*len(fair[0])*len(rack.candidates)))
-	if m.bytes() > s.mostBytes {
+	m.rackBytes.Add(int64(overhead + 8*len(within[0])*len(rack.candidates)))
+	if m.bytes() > s.maxBytes {
 		s.memo.CompareAndSwap(m, newMemo(s.rules))
 	}
 	return rack

@@ -20,7 +20,7 @@ type DayDrawer struct {
 // the seed, even none. If the rules are out of bounds, or too few racks have a
 // puzzle under them, the error is a [*RuleError].
 func NewDayDrawer(seed string, rules Rules) (*DayDrawer, error) {
-	if err := rules.checkBounds(); err != nil {
+	if err := rules.validate(); err != nil {
 		return nil, err
 	}
 	if err := rules.checkTrial(); err != nil {
@@ -36,8 +36,8 @@ func newDayDrawer(seed string, rules Rules) *DayDrawer {
 // Draw returns the puzzle of a date, which must be in the years 0001 to 9999.
 func (d *DayDrawer) Draw(date Date) Day {
 	random := d.seeded.forDate(date)
-	sets := spareSets.Get().(*targetSets)
-	defer spareSets.Put(sets)
+	sets := setsPool.Get().(*targetSets)
+	defer setsPool.Put(sets)
 	for {
 		tiles := d.rules.deal(random)
 		rack := d.racks.solve(tiles)
@@ -78,12 +78,12 @@ func (r Rules) deal(random *sfc32) []int {
 	return rack
 }
 
-// take fills hand with tiles taken at random out of a copy of pile.
-func take(hand, pile []int, random *sfc32) {
-	left := append(make([]int, 0, longestPile), pile...)
-	for i := range hand {
+// take fills tiles at random from a copy of pile.
+func take(tiles, pile []int, random *sfc32) {
+	left := append(make([]int, 0, maxPileSize), pile...)
+	for i := range tiles {
 		taken := int(random.below(uint64(len(left))))
-		hand[i] = left[taken]
+		tiles[i] = left[taken]
 		left = slices.Delete(left, taken, taken+1)
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // drawCases is the file that pins the draw for every language. If a case
-// fails, mend the code: published puzzles must never change.
+// fails, fix the code: published puzzles must never change.
 type drawCases struct {
 	SFC32 []struct {
 		State   [4]uint32

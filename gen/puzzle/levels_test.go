@@ -10,7 +10,7 @@ import (
 )
 
 // levelCases is the file that pins the levels and some custom rules. If a case
-// fails, mend the code: published puzzles must never change.
+// fails, fix the code: published puzzles must never change.
 type levelCases struct {
 	Below []struct {
 		State   [4]uint32
@@ -83,7 +83,7 @@ func TestDaysArePinned(t *testing.T) {
 func TestForgettingRacksChangesNothing(t *testing.T) {
 	rules, first := changed(t, "hard", ""), mustParse(t, "2026-01-01")
 	roomy, cramped := mustDrawer(t, "", rules), mustDrawer(t, "", rules)
-	cramped.racks.mostBytes = 1 << 20
+	cramped.racks.maxBytes = 1 << 20
 
 	var workers sync.WaitGroup
 	for worker := range 4 {
@@ -99,7 +99,7 @@ func TestForgettingRacksChangesNothing(t *testing.T) {
 	workers.Wait()
 
 	kept, all := cramped.racks.memo.Load().bytes(), roomy.racks.memo.Load().bytes()
-	if kept > cramped.racks.mostBytes || all < 2*cramped.racks.mostBytes {
+	if kept > cramped.racks.maxBytes || all < 2*cramped.racks.maxBytes {
 		t.Errorf("kept %d bytes of %d", kept, all)
 	}
 }

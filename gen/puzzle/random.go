@@ -9,8 +9,8 @@ type sfc32 struct{ a, b, c, counter uint32 }
 // unseeded is where every seed starts: the first 96 bits of the fraction of π.
 var unseeded = sfc32{0x243f6a88, 0x85a308d3, 0x13198a2e, 1}
 
-// settlingRounds spread the last byte absorbed over the whole state.
-const settlingRounds = 16
+// mixingRounds spread the last byte absorbed over the whole state.
+const mixingRounds = 16
 
 func (r *sfc32) next() uint32 {
 	out := r.a + r.b + r.counter
@@ -41,7 +41,7 @@ func (r *sfc32) absorb(text string) {
 func (r *sfc32) forDate(date Date) *sfc32 {
 	day := *r
 	day.absorb(date.String())
-	for range settlingRounds {
+	for range mixingRounds {
 		day.next()
 	}
 	return &day

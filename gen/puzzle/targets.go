@@ -17,8 +17,8 @@ type targetSets struct {
 	counts [][]uint64
 }
 
-// spareSets saves allocating the counts again for each day.
-var spareSets = sync.Pool{New: func() any { return new(targetSets) }}
+// setsPool saves allocating the counts again for each day.
+var setsPool = sync.Pool{New: func() any { return new(targetSets) }}
 
 // count fills in s, from the last target back to the first.
 func (s *targetSets) count(candidates []search.Set, highest, gap int) {

@@ -44,14 +44,14 @@ type remedy struct {
 }
 
 var remedies = []remedy{
-	{"ceiling", "raise ceiling", func(r *Rules) { r.Ceiling = highestCeiling }},
+	{"ceiling", "raise ceiling", func(r *Rules) { r.Ceiling = maxCeiling }},
 	{"near", "lower the second number of near", func(r *Rules) { r.Near = [2]int{} }},
 	{"steps", "put steps in rising order", func(r *Rules) { slices.Sort(r.Steps) }},
 	{"steps", "lower the numbers in steps", func(r *Rules) { r.addToSteps(-1) }},
 	{"steps", "raise the numbers in steps", func(r *Rules) { r.addToSteps(1) }},
 	{"target_range", "lower the first number of target_range", func(r *Rules) { r.TargetRange[0] = 1 }},
 	{"target_range", "raise the second number of target_range", func(r *Rules) {
-		r.TargetRange[1] = min(4*r.TargetRange[1], highestTarget)
+		r.TargetRange[1] = min(4*r.TargetRange[1], maxTarget)
 		r.Ceiling = max(r.Ceiling, r.TargetRange[1])
 	}},
 	{"ops", "allow more signs in ops", func(r *Rules) { r.Ops = signs.Typed }},
@@ -68,7 +68,7 @@ func (r *Rules) addToSteps(change int) {
 func (m remedy) helps(rules Rules) bool {
 	loosened := rules.clone()
 	m.apply(&loosened)
-	return len(loosened.keysUnlike(rules)) > 0 && loosened.checkBounds() == nil &&
+	return len(loosened.keysDifferentFrom(rules)) > 0 && loosened.validate() == nil &&
 		loosened.racksWithSets(remedyRacks, remedyNeeded) == remedyNeeded
 }
 
@@ -76,7 +76,7 @@ func (m remedy) helps(rules Rules) bool {
 func (r Rules) checkTrial() *RuleError {
 	changed := r.changedKeys()
 	if len(changed) == 0 {
-		return nil // The tests hold the built-in levels to the trial.
+		return nil // The tests check that the built-in levels pass.
 	}
 	count := r.racksWithSets(trialRacks, trialNeeded)
 	if count == trialNeeded {
@@ -102,9 +102,9 @@ func (r Rules) checkTrial() *RuleError {
 }
 
 func adviceFrom(helpful []remedy) string {
-	const mostOffered = 3
+	const maxOffered = 3
 	var advice []string
-	for _, m := range helpful[:min(len(helpful), mostOffered)] {
+	for _, m := range helpful[:min(len(helpful), maxOffered)] {
 		advice = append(advice, m.advice)
 	}
 	return strings.Join(advice, ", or ")

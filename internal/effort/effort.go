@@ -32,13 +32,13 @@ type Cost int32
 // Unit is the cost that makes one point of difficulty.
 const Unit = 100
 
-// Chance returns how likely a step or a way of this cost is to be found, beside others.
+// Chance returns how likely a step or a way of this cost is to be found, relative to others.
 func (c Cost) Chance() float64 { return math.Exp(-float64(c) / Unit) }
 
 // The weights. All but perStep are fitted to players' times by the program in fit/.
 const (
-	// Every step is one choice among a dozen or so. The data cannot tell this
-	// weight, since all of its ways have as many steps.
+	// Every step is one choice among a dozen or so. The data cannot give this
+	// weight, since every way in it has three steps.
 	perStep Cost = 250
 
 	perDigit     Cost = 30   // A larger result is harder to foresee and to keep in mind.

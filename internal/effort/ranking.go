@@ -8,7 +8,7 @@ import (
 	"numberchain/internal/signs"
 )
 
-// This file settles what cost leaves open. templates/js/solver/ranking.js is the same in JavaScript.
+// This file orders ways of equal cost. templates/js/solver/ranking.js is the same in JavaScript.
 
 // BreakTie orders two ways of equal cost, so that every program shows the same one.
 func BreakTie(a, b []Step) int {
@@ -24,8 +24,8 @@ func BreakTie(a, b []Step) int {
 }
 
 // MayLead reports whether a may be written before b in a sum or a product. A
-// result goes before a tile, so that a chain reads on. Between two tiles or two
-// results, or if either is a fraction, the larger goes first.
+// result goes before a tile, so that one step leads into the next. Between two
+// tiles or two results, or if either is a fraction, the larger goes first.
 func MayLead(a, b Operand) bool {
 	if a.IsResult != b.IsResult && isWhole(a.Value) && isWhole(b.Value) {
 		return a.IsResult

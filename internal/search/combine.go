@@ -2,16 +2,16 @@ package search
 
 import "sync"
 
-// spareSets lends the large sets in which groups of five are worked out.
-var spareSets = sync.Pool{New: func() any { return new(Set) }}
+// setPool reuses the large sets in which groups of five are worked out.
+var setPool = sync.Pool{New: func() any { return new(Set) }}
 
 // markBetween works out the values of a group of five that lie between two bounds.
 // It keeps those up to dense as bits, and lists the rest, which are far apart.
 func (g *group) markBetween(from, to, dense int64) {
-	spare := spareSets.Get().(*Set)
-	defer spareSets.Put(spare)
-	*spare = append((*spare)[:0], make(Set, to/64+1)...)
-	all := *spare
+	scratch := setPool.Get().(*Set)
+	defer setPool.Put(scratch)
+	*scratch = append((*scratch)[:0], make(Set, to/64+1)...)
+	all := *scratch
 	for _, s := range g.splits {
 		all.addCombined(s, g.allowed, from, to)
 	}
@@ -31,9 +31,9 @@ func (g *group) markBetween(from, to, dense int64) {
 // The cheapest steps come first, since each value found leaves less to look for.
 func (g *group) markRange(from, to int64) {
 	g.bits = newSet(to)
-	lone := 0 // how many splits are into one tile and the other five
-	for ; g.splits[lone].minor.size == 1; lone++ {
-		tile, five := g.splits[lone].minor.values[0], g.splits[lone].major
+	singles := 0 // how many splits are into one tile and the other five
+	for ; g.splits[singles].minor.size == 1; singles++ {
+		tile, five := g.splits[singles].minor.values[0], g.splits[singles].major
 		g.bits.addAll(five.bits)
 		if g.allowed.plus {
 			g.bits.addShifted(five.bits, tile)
@@ -43,13 +43,13 @@ func (g *group) markRange(from, to int64) {
 		}
 	}
 	// A group of five has thousands of values, and few values are still missing.
-	// So for the other steps with a lone tile, work backwards from each missing one.
+	// So for the other steps with a single tile, work backwards from each missing one.
 	missing := g.bits.appendMissing(make([]int64, 0, 1024), from, to)
-	for _, s := range g.splits[:lone] {
+	for _, s := range g.splits[:singles] {
 		g.addByLastTile(missing, s.minor.values[0], s.major)
 	}
 	// By now only high values are missing from most racks, and the rest need not be made again.
-	for _, s := range g.splits[lone:] {
+	for _, s := range g.splits[singles:] {
 		for len(missing) > 0 && g.bits.Has(missing[0]) {
 			missing = missing[1:]
 		}

@@ -33,7 +33,7 @@ const (
 	NoCeiling = 1 << (MaxTiles * tileBits)
 
 	// Up to here a group of five makes so many values that bits hold them best.
-	densestValues = 10_000
+	maxDenseValue = 10_000
 )
 
 // Limits say what a [Table] will be asked. The tighter they are, the less it
@@ -137,7 +137,7 @@ func (t *Table) newGroup(k key) *group {
 		g.listAll(t.limits.Ceiling)
 	case g.size == MaxTiles-1:
 		from, to := t.limits.lastOperands()
-		g.markBetween(from, to, max(t.limits.To+t.limits.LargestTile, densestValues))
+		g.markBetween(from, to, max(t.limits.To+t.limits.LargestTile, maxDenseValue))
 	default:
 		g.markRange(t.limits.From, t.limits.To)
 	}

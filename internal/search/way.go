@@ -58,16 +58,16 @@ type operand struct {
 	group *group
 }
 
-func (o operand) forRanking() effort.Operand {
+func (o operand) asOperand() effort.Operand {
 	return effort.Operand{Value: float64(o.value), IsResult: o.group.size > 1}
 }
 
-// extend adds the best way to make an operand, and reports whether that costs at most so much.
-func (w *way) extend(o operand, most effort.Cost) bool {
+// extend adds the best way to make an operand, and reports whether that costs at most maxCost.
+func (w *way) extend(o operand, maxCost effort.Cost) bool {
 	if o.group.size == 1 {
 		return true
 	}
-	best := way{cost: most}
+	best := way{cost: maxCost}
 	best.improve(o.group, o.value)
 	w.cost += best.cost
 	w.length += copy(w.steps[w.length:], best.steps[:best.length])
@@ -110,10 +110,10 @@ func (w *way) improve(g *group, v int64) {
 // consider tries a last step, in each order in which it may be written.
 func (w *way) consider(a operand, op byte, b operand, result int64) {
 	commutes := signs.Of(op).Commutes
-	if !commutes || effort.MayLead(a.forRanking(), b.forRanking()) {
+	if !commutes || effort.MayLead(a.asOperand(), b.asOperand()) {
 		w.considerAsWritten(a, op, b, result)
 	}
-	if commutes && effort.MayLead(b.forRanking(), a.forRanking()) {
+	if commutes && effort.MayLead(b.asOperand(), a.asOperand()) {
 		w.considerAsWritten(b, op, a, result)
 	}
 }
@@ -121,7 +121,7 @@ func (w *way) consider(a operand, op byte, b operand, result int64) {
 // considerAsWritten replaces w with the best way that ends in the given step,
 // unless w is better.
 func (w *way) considerAsWritten(left operand, op byte, right operand, result int64) {
-	last := effort.Step{Left: left.forRanking(), Op: op, Right: right.forRanking(), Result: float64(result)}
+	last := effort.Step{Left: left.asOperand(), Op: op, Right: right.asOperand(), Result: float64(result)}
 	cost, rightCost := effort.Of(last), right.leastCost()
 	if cost+left.leastCost()+rightCost > w.cost {
 		return

@@ -75,8 +75,8 @@ func Spelled(character rune) *Sign {
 }
 
 // Read returns the signs that a text names, as they are typed, each once and in their usual order.
-// Spaces and commas may part them. The stray is the first character that is none of these, or "".
-func Read(text string) (typed, stray string) {
+// Spaces and commas may separate them. It also returns the first character that is none of these, or "".
+func Read(text string) (typed, unknown string) {
 	for _, sign := range All {
 		if strings.ContainsAny(text, sign.Spellings) {
 			typed += string(sign.Typed)

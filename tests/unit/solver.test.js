@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readQuery } from "../../templates/js/features/solver-page/query.js";
-import { Budget, MOST_BYTES } from "../../templates/js/solver/budget.js";
+import { Budget, MAX_BYTES } from "../../templates/js/solver/budget.js";
 import { ClosestGoal } from "../../templates/js/solver/closest.js";
 import { solutionOf } from "../../templates/js/solver/expression.js";
 import { searchRandom } from "../../templates/js/solver/random-search.js";
@@ -195,7 +195,7 @@ test("an answer says why it may have missed something", () => {
   assert.equal(survey(read({ tiles: huge }).problem, 1_000_010, 1_000_020, timerOf()).whyUnproven, "large-numbers");
 
   const budget = new Budget(() => false);
-  budget.countBytes(MOST_BYTES + 1);
+  budget.countBytes(MAX_BYTES + 1);
   assert.equal(budget.stoppedBy, "memory");
 });
 

@@ -11,20 +11,20 @@ export const LIMIT = 2 ** 53;
 class Fraction {
   /**
    * In lowest terms, and never whole.
-   * @param {number} top
-   * @param {number} bottom
+   * @param {number} numerator
+   * @param {number} denominator
    */
-  constructor(top, bottom) {
-    this.top = top;
-    this.bottom = bottom;
+  constructor(numerator, denominator) {
+    this.numerator = numerator;
+    this.denominator = denominator;
   }
 
   valueOf() {
-    return this.top / this.bottom;
+    return this.numerator / this.denominator;
   }
 
   toString() {
-    return `${this.top}/${this.bottom}`;
+    return `${this.numerator}/${this.denominator}`;
   }
 }
 
@@ -32,25 +32,26 @@ class Fraction {
 export const isWhole = (value) => typeof value === "number";
 
 /** @param {Value} value */
-export const topOf = (value) => (isWhole(value) ? value : value.top);
+export const numeratorOf = (value) => (isWhole(value) ? value : value.numerator);
 
 /** @param {Value} value */
-export const bottomOf = (value) => (isWhole(value) ? 1 : value.bottom);
+export const denominatorOf = (value) => (isWhole(value) ? 1 : value.denominator);
 
 /**
  * @param {Value} a
  * @param {Value} b
  */
-export const same = (a, b) => a === b || (!isWhole(a) && !isWhole(b) && a.top === b.top && a.bottom === b.bottom);
+export const same = (a, b) =>
+  a === b || (!isWhole(a) && !isWhole(b) && a.numerator === b.numerator && a.denominator === b.denominator);
 
 /**
  * As it goes into JSON: a number if whole, else text such as "24/5".
  * @param {Value} value
  */
-export const plain = (value) => (isWhole(value) ? value : `${value}`);
+export const toJson = (value) => (isWhole(value) ? value : `${value}`);
 
 /** @param {Value} value */
-const bigTerms = (value) => [BigInt(topOf(value)), BigInt(bottomOf(value))];
+const bigTerms = (value) => [BigInt(numeratorOf(value)), BigInt(denominatorOf(value))];
 
 /**
  * @param {Value} a
@@ -108,7 +109,7 @@ export function apply(a, op, b, fractions) {
 function applyToFractions(a, op, b) {
   // Numbers and BigInts take the same operators. Long terms may come back under the limit once reduced.
   /** @type {any[]} */
-  let terms = [topOf(a), bottomOf(a), topOf(b), bottomOf(b)];
+  let terms = [numeratorOf(a), denominatorOf(a), numeratorOf(b), denominatorOf(b)];
   if ((terms[0] + terms[1]) * (terms[2] + terms[3]) >= LIMIT) terms = terms.map(BigInt);
   const [p, q, r, s] = terms;
   const algebra = ALGEBRA[op];

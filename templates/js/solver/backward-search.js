@@ -1,11 +1,11 @@
 import { apply } from "./arithmetic.js";
 import { boundsOf } from "./bounds.js";
 import { indexedSize, indexOf, listIfWorthwhile, valuesOf } from "./group-values.js";
+import { expressionAlong } from "./reconstruct.js";
 import { skipsIdle } from "./required.js";
-import { firstFrom } from "./sorted.js";
-import { holds, repeats } from "./tables.js";
+import { lowerBound } from "./sorted.js";
+import { holds, isMirrorImage } from "./tables.js";
 import { isEmpty, knownWindow, legal, meet, NOTHING, otherWindow } from "./window.js";
-import { expressionAlong } from "./write-out.js";
 
 /** @import { Value } from "./arithmetic.js" */
 /** @import { Expression } from "./expression.js" */
@@ -140,14 +140,14 @@ export class BackwardSearch {
     for (let taken = 1; 2 * taken <= size && this.isOpen(bounds); taken++) {
       for (const split of tables.splitsOf(pool, taken)) {
         const rest = tables.narrowed(split.rest, size - taken);
-        if (!rest || (size === pool.size && repeats(split))) continue;
+        if (!rest || (size === pool.size && isMirrorImage(split))) continue;
         const values = valuesOf(tables, split.part);
         const others = this.boundsWithin(rest, size - taken);
         for (const move of tables.moves) {
           if (!tables.tick() || !this.isOpen(bounds)) return;
           // Most values would leave the rest a number that it cannot reach.
           const { low, high } = knownWindow(move, this.window, others, this.fractions);
-          for (let i = firstFrom(values, low); i < values.length && +values[i] <= high; i++) {
+          for (let i = lowerBound(values, low); i < values.length && +values[i] <= high; i++) {
             if (!tables.tick() || isEmpty(this.window)) return;
             if (!this.push(move, split.part, values[i])) continue;
             this.seek(rest, size - taken);
@@ -163,7 +163,7 @@ export class BackwardSearch {
    * @param {Value[]} values
    */
   scanList(group, values) {
-    for (let i = firstFrom(values, this.window.low); this.isWithinReach(values, i); i++) {
+    for (let i = lowerBound(values, this.window.low); this.isWithinReach(values, i); i++) {
       if (+values[i] >= this.window.low) this.applyPath(group, values[i]);
     }
   }
@@ -175,7 +175,7 @@ export class BackwardSearch {
   scanIndex(pool, size) {
     const { values, groups } = indexOf(this.tables, size);
     const required = this.tables.stillRequired(pool);
-    for (let i = firstFrom(values, this.window.low); this.isWithinReach(values, i); i++) {
+    for (let i = lowerBound(values, this.window.low); this.isWithinReach(values, i); i++) {
       if (+values[i] >= this.window.low && holds(pool, groups[i].bag) && holds(groups[i].bag, required))
         this.applyPath(groups[i], values[i]);
     }

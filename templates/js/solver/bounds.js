@@ -1,7 +1,7 @@
 // What can be said about the size of a value without searching.
 
 import { LIMIT } from "./arithmetic.js";
-import { SLACK } from "./window.js";
+import { TOLERANCE } from "./window.js";
 
 /** @import { Problem } from "./solve.js" */
 
@@ -68,7 +68,9 @@ export function limitMayHide(problem, size, height) {
     if (next === size) {
       // Three tiles pass the limit only as their product. That product is known if every tile is in play.
       const lowestPeak = raisers === 3 && size === tiles.length && !fractions ? peak : LIMIT;
-      return peak >= LIMIT && lowestPeak * (1 - SLACK) <= (ops.includes("/") ? height * reduction : height + reduction);
+      return (
+        peak >= LIMIT && lowestPeak * (1 - TOLERANCE) <= (ops.includes("/") ? height * reduction : height + reduction)
+      );
     }
     const tile = tiles[next];
     // Among equal tiles those that raise come first, so that no sharing is tried twice.

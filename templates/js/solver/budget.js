@@ -4,7 +4,7 @@
  */
 
 /** A phone gives a page far less than the command line's 1 GiB. */
-export const MOST_BYTES = 256 * 2 ** 20;
+export const MAX_BYTES = 256 * 2 ** 20;
 
 /** Stops a search when its time or its memory runs out. */
 export class Budget {
@@ -21,7 +21,7 @@ export class Budget {
   /** @returns {Cause | undefined} what ran out, if anything did */
   get stoppedBy() {
     if (!this.stopped) return undefined;
-    return this.bytes > MOST_BYTES ? "memory" : "time";
+    return this.bytes > MAX_BYTES ? "memory" : "time";
   }
 
   /** Counts a unit of work, and says whether the search may go on. */
@@ -36,6 +36,6 @@ export class Budget {
    */
   countBytes(bytes) {
     this.bytes += bytes;
-    if (this.bytes > MOST_BYTES) this.stopped = true;
+    if (this.bytes > MAX_BYTES) this.stopped = true;
   }
 }

@@ -1,13 +1,13 @@
 // The chance that a person finds a value: the sum, over every way to it, of the chance of that way. A way's chance is
 // the product of its steps' chances, so the sum is built from those of its parts, and no way is ever written out.
 
-import { apply, compare, isWhole, plain, same } from "./arithmetic.js";
+import { apply, compare, isWhole, same, toJson } from "./arithmetic.js";
 import { chanceOf, costOf } from "./effort.js";
 import { isAmong, valuesOf } from "./group-values.js";
+import { keyOf, lastSteps } from "./reconstruct.js";
 import { signSetOf, skipsIdle } from "./required.js";
 import { SIGNS } from "./signs.js";
 import { Tables } from "./tables.js";
-import { keyOf, lastSteps } from "./write-out.js";
 
 /** @import { Value } from "./arithmetic.js" */
 /** @import { SignSet } from "./required.js" */
@@ -21,7 +21,7 @@ import { keyOf, lastSteps } from "./write-out.js";
  */
 
 /** Looking a value up in a list is quicker than working backwards, but a larger group's list is slow to make. */
-const MOST_TILES_LISTED = 4;
+const MAX_TILES_LISTED = 4;
 
 export class Chances {
   /**
@@ -107,7 +107,7 @@ export class Chances {
    */
   made(group, value, signs) {
     const isResult = group.size > 1;
-    const isRuledOut = group.size <= MOST_TILES_LISTED && !isAmong(valuesOf(this.tables, group), value);
+    const isRuledOut = group.size <= MAX_TILES_LISTED && !isAmong(valuesOf(this.tables, group), value);
     if (isRuledOut || !isResult) return { value, signs, isResult, chance: isRuledOut ? 0 : 1 };
     const key = keyOf(group, value, signs);
     let made = this.known.get(key);
@@ -159,7 +159,7 @@ export class Chances {
             if (!value || !isWanted(value)) continue;
             const chance = this.chanceOfMove(move, first, second, part === rest, value);
             const signs = shown | second.signs;
-            const key = signs ? `${value}:${signs}` : plain(value);
+            const key = signs ? `${value}:${signs}` : toJson(value);
             const made = found.get(key);
             if (made) made.chance += chance;
             else if (chance) found.set(key, { value, signs, isResult: true, chance });
@@ -175,14 +175,14 @@ export class Chances {
    * @param {{op: Op, knownFirst: boolean}} move
    * @param {Made} known
    * @param {Made} other
-   * @param {boolean} areTwins whether the two numbers come from equal groups
+   * @param {boolean} areGroupsEqual whether the two numbers come from equal groups
    * @param {Value} result
    */
-  chanceOfMove({ op, knownFirst }, known, other, areTwins, result) {
+  chanceOfMove({ op, knownFirst }, known, other, areGroupsEqual, result) {
     // Nobody takes a step that gives back one of its own numbers, unless the rules demand it.
     if (this.dropsIdle && (same(result, known.value) || same(result, other.value))) return 0;
     // Equal groups meet each pair of numbers twice, and equal numbers give the same quotient either way up.
-    if (areTwins && compare(known.value, other.value) < 0) return 0;
+    if (areGroupsEqual && compare(known.value, other.value) < 0) return 0;
     if (!SIGNS[op].commutes && !knownFirst && same(known.value, other.value)) return 0;
     const [left, right] = knownFirst ? [known, other] : [other, known];
     const cost = costOf({

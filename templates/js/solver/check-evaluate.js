@@ -8,7 +8,7 @@ import { ALGEBRA } from "./signs.js";
 
 /** @typedef {string} Exact a number of any size in lowest terms, such as "24", "-1" or "8/3", so equal ones are === */
 /**
- * @typedef {object} Arbiter decides which numbers and steps an expression may use, and throws a Fault at any other
+ * @typedef {object} StepRules decide which numbers and steps an expression may use, and throw a Fault at any other
  * @property {(number: Exact) => void} take
  * @property {(number: Exact) => boolean} hasResult
  * @property {(left: Exact, op: Op, right: Exact) => Exact} step
@@ -27,7 +27,7 @@ export const numberOf = ({ text }) => `${BigInt(text)}`;
 
 /**
  * @param {Exact} number
- * @returns {any[]} its top and bottom, as BigInts, which take the same operators as numbers
+ * @returns {any[]} its numerator and denominator, as BigInts, which take the same operators as numbers
  */
 export const termsOf = (number) => [...number.split("/"), "1"].slice(0, 2).map(BigInt);
 
@@ -49,8 +49,8 @@ export function calculate(left, op, right) {
 }
 
 /**
- * Allows everything. It is for what working claims to make.
- * @type {Arbiter}
+ * Allows everything. It evaluates the result that working claims.
+ * @type {StepRules}
  */
 export const ANY_ARITHMETIC = { take() {}, hasResult: () => false, step: calculate };
 
@@ -67,16 +67,16 @@ function leadingFraction(side) {
 }
 
 /**
- * Least for a whole number, more for a fraction, and most for anything else.
+ * 1 for a whole number, 2 for a fraction, and 3 for anything else.
  * @param {Side} side
  */
-export const likenessToASum = (side) =>
+export const complexity = (side) =>
   side.length === FRACTION_TOKENS && leadingFraction(side) ? 2 : Math.min(side.length, 3);
 
 /**
  * Brackets first, then × and ÷, then + and −, each from the left.
  * @param {Side} side
- * @param {Arbiter} rules
+ * @param {StepRules} rules
  */
 export function evaluate(side, rules) {
   let at = 0;

@@ -5,7 +5,7 @@ import { signWritten } from "./signs.js";
 /** @import { Op } from "./signs.js" */
 
 /**
- * @typedef {object} Token a number or a mark
+ * @typedef {object} Token a number or a symbol
  * @property {"number" | "sign" | "open" | "close" | "equals" | "break" | "unknown"} kind
  * @property {string} text
  * @property {number} at its place in the working, in characters from 1
@@ -30,8 +30,8 @@ import { signWritten } from "./signs.js";
  */
 
 // These leave room for a way through fifty tiles, written out in steps.
-const LONGEST_WORKING = 5000;
-const DEEPEST_BRACKETS = 50;
+const MAX_WORKING_LENGTH = 5000;
+const MAX_BRACKET_DEPTH = 50;
 
 const OPENING = "([{";
 const CLOSING = ")]}";
@@ -68,7 +68,7 @@ export function readWorking(text) {
   const characters = [...text];
   while (/[ \n\r]/.test(characters.at(-1) ?? "")) characters.pop();
   if (characters.at(-1) === ".") characters.pop();
-  if (characters.length > LONGEST_WORKING) throw new Fault("too_long", { limit: LONGEST_WORKING });
+  if (characters.length > MAX_WORKING_LENGTH) throw new Fault("too_long", { limit: MAX_WORKING_LENGTH });
   /** @type {Side[][]} */
   const lines = [];
   /** @type {Token[]} */
@@ -84,7 +84,7 @@ export function readWorking(text) {
       lines[lines.length - 1].push(readSide(pending));
       pending = [];
     }
-    // An equals sign carries a line on, even after a break.
+    // An equals sign continues a line, even after a break.
     startsLine = token.kind === "break" || !lines.length;
   }
   if (!lines.length) throw new Fault("empty");
@@ -92,7 +92,7 @@ export function readWorking(text) {
 }
 
 /**
- * Parts the steps that have only a space between them, as in "75*4=300 300+7".
+ * Separates the steps that have only a space between them, as in "75*4=300 300+7".
  * @param {Token[]} tokens
  * @returns {Generator<Token>}
  */
@@ -144,7 +144,7 @@ function readSide(tokens) {
   for (let i = 0; i < tokens.length; i++) {
     let token = tokens[i];
     if (token.kind === "open") {
-      if (open.push(token) > DEEPEST_BRACKETS) throw new Fault("too_deep", { limit: DEEPEST_BRACKETS });
+      if (open.push(token) > MAX_BRACKET_DEPTH) throw new Fault("too_deep", { limit: MAX_BRACKET_DEPTH });
       if (!wantsNumber) side.push({ kind: "sign", text: "", at: token.at, op: "*" });
     } else if (token.kind === "close" && !wantsNumber) {
       if (open.pop()?.text !== OPENING[CLOSING.indexOf(token.text)]) throw faultAt("unmatched_bracket", token);

@@ -1,8 +1,8 @@
-// Holds someone's working to the tiles and the rules, as solver.Check does in Go. tests/cases/check.json keeps the two
-// the same.
+// Checks someone's working against the tiles and the rules, as solver.Check does in Go. tests/cases/check.json keeps
+// the two the same.
 
 import { LIMIT } from "./arithmetic.js";
-import { ANY_ARITHMETIC, calculate, evaluate, likenessToASum, numberOf, termsOf } from "./check-evaluate.js";
+import { ANY_ARITHMETIC, calculate, complexity, evaluate, numberOf, termsOf } from "./check-evaluate.js";
 import { Fault, readWorking, sideText } from "./check-read.js";
 import { OPS } from "./signs.js";
 
@@ -31,7 +31,7 @@ export function check(working, problem, target, tiles = problem.tiles) {
     // The last line may only sum up the steps, as the solver's does. With spare tiles it may be more steps instead, if
     // only that keeps the rules.
     const refusal = verdictOrFault(() => void summary.followLine(last));
-    if (!summary.hasDoneAs(steps)) return whole;
+    if (!summary.hasSameResults(steps)) return whole;
     const verdict = refusal ?? verdictOrFault(() => steps.verdict(target));
     return verdict.valid || !whole.valid ? verdict : whole;
   });
@@ -118,7 +118,7 @@ class Checker {
    * Whether two checkers have made the same results from the same tiles.
    * @param {Checker} other
    */
-  hasDoneAs(other) {
+  hasSameResults(other) {
     return areSame(this.results, other.results) && areSame(this.usedTiles, other.usedTiles);
   }
 
@@ -145,26 +145,26 @@ class Checker {
   /** @param {Side[]} sides */
   followLine(sides) {
     // The result may come first, as in 307 = 75 × 4 + 7.
-    if (sides[1] && likenessToASum(sides[0]) < likenessToASum(sides[1])) [sides[0], sides[1]] = [sides[1], sides[0]];
-    let [maker] = sides;
-    let value = this.followSide(maker);
+    if (sides[1] && complexity(sides[0]) < complexity(sides[1])) [sides[0], sides[1]] = [sides[1], sides[0]];
+    let [source] = sides;
+    let value = this.followSide(source);
     for (const side of sides.slice(1)) {
-      if (this.goesOn(side, value)) {
+      if (this.continuesFrom(side, value)) {
         value = this.followSide(side);
-        maker = side;
+        source = side;
       } else if (evaluate(side, ANY_ARITHMETIC) !== value) {
-        throw new Fault("wrong_result", { text: sideText(maker), number: value, claim: sideText(side) });
+        throw new Fault("wrong_result", { text: sideText(source), number: value, claim: sideText(side) });
       }
     }
   }
 
   /**
-   * Whether a side goes on from the result so far, as in 75 × 4 = 300 + 7.
+   * Whether a side continues from the result so far, as in 75 × 4 = 300 + 7.
    * One that changes nothing, such as 307 ÷ 1, is only a simpler way to write it unless its steps can be taken.
    * @param {Side} side
    * @param {Exact} soFar
    */
-  goesOn(side, soFar) {
+  continuesFrom(side, soFar) {
     if (side.length === 1 || side[0].kind !== "number" || numberOf(side[0]) !== soFar) return false;
     return evaluate(side, ANY_ARITHMETIC) !== soFar || keepsTheRules(() => this.clone().followSide(side));
   }

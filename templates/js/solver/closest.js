@@ -1,8 +1,8 @@
 import { compare, compareDistances } from "./arithmetic.js";
 import { limitMayHide, mayPassLimit } from "./bounds.js";
 import { withoutIdleSteps } from "./expression.js";
-import { obeys, skipsIdle } from "./required.js";
-import { EVERYTHING, NOTHING, SLACK } from "./window.js";
+import { meetsRequirements, skipsIdle } from "./required.js";
+import { EVERYTHING, NOTHING, TOLERANCE } from "./window.js";
 
 /** @import { Value } from "./arithmetic.js" */
 /** @import { Expression } from "./expression.js" */
@@ -34,7 +34,7 @@ export class ClosestGoal {
     if (this.exactSize && size >= found.size) return NOTHING;
     const value = +found.value;
     let reach = Math.abs(value - target);
-    if (this.problem.fractions) reach += SLACK * (value + target);
+    if (this.problem.fractions) reach += TOLERANCE * (value + target);
     else if (size === found.size && value > target) return { low: target - reach, high: value - 1 };
     else if (size >= found.size) reach--;
     return { low: target - reach, high: target + reach };
@@ -53,7 +53,7 @@ export class ClosestGoal {
     )
       return;
     const expression = build();
-    if (!expression || !obeys(this.problem, expression)) return;
+    if (!expression || !meetsRequirements(this.problem, expression)) return;
     // A random search may have taken needless steps.
     this.found = skipsIdle(this.problem) ? withoutIdleSteps(expression) : expression;
   }

@@ -31,7 +31,7 @@ const CHEAPEST_STEP =
   PER_STEP + Math.min(PER_DIGIT + Math.min(BY_ONE, EQUAL_NUMBERS), 2 * PER_DIGIT + BY_ONE + EQUAL_NUMBERS);
 
 /**
- * How likely a step or a way of this cost is to be found, beside others.
+ * How likely a step or a way of this cost is to be found, relative to others.
  * @param {number} cost
  */
 export const chanceOf = (cost) => Math.exp(-cost / UNIT);

@@ -1,4 +1,4 @@
-import { plain, same } from "./arithmetic.js";
+import { same, toJson } from "./arithmetic.js";
 import { mayLead } from "./ranking.js";
 import { ALGEBRA, SIGNS } from "./signs.js";
 
@@ -105,11 +105,11 @@ export const rankedStepsOf = (expression) =>
  * @param {Expression} expression
  * @returns {string}
  */
-export function written(expression) {
+export function expressionText(expression) {
   if (!expression.step) return `${expression.value}`;
   const { left, op, right } = expression.step;
   const side = (/** @type {Expression} */ operand, /** @type {boolean} */ needsBrackets) =>
-    needsBrackets ? `(${written(operand)})` : written(operand);
+    needsBrackets ? `(${expressionText(operand)})` : expressionText(operand);
   // A sum needs brackets in a product, and so does either kind after its own inverse sign.
   const isSameKind = right.size > 1 && isSum(right) === isSum(expression);
   const bracketsRight = (isProduct(expression) && isSum(right)) || (!SIGNS[op].commutes && isSameKind);
@@ -121,13 +121,13 @@ export function written(expression) {
  * @returns {Solution}
  */
 export const solutionOf = (expression) => ({
-  value: plain(expression.value),
-  expression: written(expression),
+  value: toJson(expression.value),
+  expression: expressionText(expression),
   steps: expression.size - 1,
   way: stepsOf(expression).map(({ left, op, right, result }) => ({
-    left: plain(left.value),
+    left: toJson(left.value),
     op,
-    right: plain(right.value),
-    result: plain(result),
+    right: toJson(right.value),
+    result: toJson(result),
   })),
 });

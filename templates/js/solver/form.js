@@ -1,9 +1,9 @@
 // A form is an expression with its sums and products flattened, so that order and grouping make no difference:
 // a − (b − c) and c + a − b have the same form. docs/solver.md defines it.
 
-import { apply, plain } from "./arithmetic.js";
+import { apply, toJson } from "./arithmetic.js";
 import { costOf } from "./effort.js";
-import { asOperand, isProduct, isSum, rankedStepsOf, written } from "./expression.js";
+import { asOperand, expressionText, isProduct, isSum, rankedStepsOf } from "./expression.js";
 import { breakTie } from "./ranking.js";
 import { ALGEBRA, SIGNS } from "./signs.js";
 
@@ -110,7 +110,7 @@ function totals(terms, op, fractions) {
     const next = new Map();
     for (let { total, ways } of counts.values()) {
       for (let times = 0; times <= 2 && (total || !times); times++) {
-        next.set(plain(total), { total, ways: ways + (next.get(plain(total))?.ways ?? 0) });
+        next.set(toJson(total), { total, ways: ways + (next.get(toJson(total))?.ways ?? 0) });
         total = apply(total, op, term.value, fractions);
       }
     }
@@ -127,5 +127,5 @@ function totals(terms, op, fractions) {
 export function compareForms(a, b) {
   const order = a.cost - b.cost || breakTie(rankedStepsOf(a), rankedStepsOf(b));
   // The ranking cannot tell apart two fractions that round to the same double.
-  return order || Number(written(a) > written(b)) - Number(written(a) < written(b));
+  return order || Number(expressionText(a) > expressionText(b)) - Number(expressionText(a) < expressionText(b));
 }

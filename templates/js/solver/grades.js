@@ -1,4 +1,4 @@
-// The words for how hard a target is. docs/difficulty.md says where the lines are drawn.
+// The words for how hard a target is. docs/difficulty.md gives the thresholds.
 
 /** @typedef {"easy" | "medium" | "hard" | "fiendish"} Grade */
 

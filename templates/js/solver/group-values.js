@@ -1,8 +1,8 @@
 // Listing the values of small groups.
 
 import { apply, compare, same } from "./arithmetic.js";
-import { MOST_BYTES } from "./budget.js";
-import { firstFrom } from "./sorted.js";
+import { MAX_BYTES } from "./budget.js";
+import { lowerBound } from "./sorted.js";
 
 /** @import { Value } from "./arithmetic.js" */
 /** @import { Group, Index, Tables } from "./tables.js" */
@@ -11,7 +11,7 @@ import { firstFrom } from "./sorted.js";
 /** @typedef {{move: Move, group: Group, known: Value}} Link a move whose known operand a listed group makes */
 
 /** Bounds the length of a list. Sorting cannot be interrupted, so a longer one could overrun the deadline. */
-const MOST_PAIRS = 300_000;
+const MAX_PAIRS = 300_000;
 /** What listing costs for each pair of operands, in look-ups. */
 const TICKS_PER_PAIR = 4;
 
@@ -47,7 +47,7 @@ function countPairs(tables, group) {
  */
 function list(tables, group) {
   const { fractions } = tables.problem;
-  if (countPairs(tables, group) > MOST_PAIRS) tables.stopped = true;
+  if (countPairs(tables, group) > MAX_PAIRS) tables.stopped = true;
   /** @type {Value[]} */
   const found = [];
   for (const { part, rest } of tables.splitsInTwo(group)) {
@@ -78,7 +78,7 @@ export function listIfWorthwhile(tables, group) {
   group.listAfter = 2 * group.searchWork;
   if (!tables.splitsOf(group, 1).every(({ rest }) => rest.values)) return;
   const pairs = countPairs(tables, group);
-  if (pairs > MOST_PAIRS || tables.bytes > MOST_BYTES / 2) return;
+  if (pairs > MAX_PAIRS || tables.bytes > MAX_BYTES / 2) return;
   if (group.searchWork < pairs * TICKS_PER_PAIR) group.listAfter = pairs * TICKS_PER_PAIR;
   else list(tables, group);
 }
@@ -88,7 +88,7 @@ export function listIfWorthwhile(tables, group) {
  * @param {Value} value
  */
 export function isAmong(rising, value) {
-  for (let i = firstFrom(rising, +value); +rising[i] === +value; i++) if (same(rising[i], value)) return true;
+  for (let i = lowerBound(rising, +value); +rising[i] === +value; i++) if (same(rising[i], value)) return true;
   return false;
 }
 

@@ -1,13 +1,13 @@
-import { bottomOf, same, topOf } from "./arithmetic.js";
+import { denominatorOf, numeratorOf, same } from "./arithmetic.js";
 import { BackwardSearch } from "./backward-search.js";
 import { limitMayHide } from "./bounds.js";
 import { mayWrite, tilesIn } from "./expression.js";
 import { compareForms, isIdle, joinForms, nameOf, tileForm } from "./form.js";
 import { isAmong } from "./group-values.js";
+import { keyOf, lastSteps } from "./reconstruct.js";
 import { SIGNS } from "./signs.js";
 import { GROUP_BYTES } from "./tables.js";
 import { NOTHING } from "./window.js";
-import { keyOf, lastSteps } from "./write-out.js";
 
 /** @import { Value } from "./arithmetic.js" */
 /** @import { Cause } from "./budget.js" */
@@ -16,7 +16,7 @@ import { keyOf, lastSteps } from "./write-out.js";
 /** @import { SignSet } from "./required.js" */
 /** @import { Group, Tables } from "./tables.js" */
 
-const MOST_SOLUTIONS = 10_000;
+const MAX_SOLUTIONS = 10_000;
 const FORM_BYTES = 500;
 
 /**
@@ -49,7 +49,7 @@ export class Lister {
    * The size being listed: its solutions from the groups that are finished, and from the one being gathered.
    * @type {{size: number, found: Map<string, Form>, gathering: Map<string, Form>} | undefined}
    */
-  underWay;
+  inProgress;
 
   /** @param {Tables} tables */
   constructor(tables) {
@@ -70,20 +70,20 @@ export class Lister {
         this.dropsIdle = true;
         this.known.clear();
       }
-      this.listed = this.listed.concat(this.listSize(value, size, MOST_SOLUTIONS - this.listed.length));
-      if (this.listed.length > MOST_SOLUTIONS) return "long-list";
+      this.listed = this.listed.concat(this.listSize(value, size, MAX_SOLUTIONS - this.listed.length));
+      if (this.listed.length > MAX_SOLUTIONS) return "long-list";
       if (tables.stopped) return tables.stoppedBy;
     }
     if (this.isTooLong) return "long-list";
-    return limitMayHide(problem, problem.most, topOf(value) + bottomOf(value)) ? "large-numbers" : undefined;
+    return limitMayHide(problem, problem.most, numeratorOf(value) + denominatorOf(value)) ? "large-numbers" : undefined;
   }
 
   /** The solutions in order. It may be asked in the middle of a search, so that stopping one loses nothing. */
   listedSoFar() {
-    const { found = [], gathering = new Map() } = this.underWay ?? {};
+    const { found = [], gathering = new Map() } = this.inProgress ?? {};
     const latest = new Map(found);
     for (const form of this.withoutIdle(gathering)) keepBest(latest, nameOf(form), form);
-    return this.listed.concat([...latest.values()].sort(compareForms)).slice(0, MOST_SOLUTIONS);
+    return this.listed.concat([...latest.values()].sort(compareForms)).slice(0, MAX_SOLUTIONS);
   }
 
   /**
@@ -95,12 +95,12 @@ export class Lister {
   listSize(value, size, enough) {
     /** @type {Map<string, Form>} */
     const found = new Map();
-    this.underWay = { size, found, gathering: new Map() };
+    this.inProgress = { size, found, gathering: new Map() };
     for (const choice of this.tables.choices(size)) {
       if (found.size > enough) break;
       for (const form of this.formsOf(choice, value, this.tables.mustSigns)) keepBest(found, nameOf(form), form);
     }
-    this.underWay = undefined;
+    this.inProgress = undefined;
     return [...found.values()].sort(compareForms);
   }
 
@@ -138,7 +138,7 @@ export class Lister {
   collectForms(group, value, signs) {
     /** @type {Map<string, Form>} */
     const found = new Map();
-    if (group.size === this.underWay?.size) this.underWay.gathering = found;
+    if (group.size === this.inProgress?.size) this.inProgress.gathering = found;
     for (const { move, part, known, knownSigns, rest, other, otherSigns } of lastSteps(
       this.tables,
       group,
@@ -148,8 +148,8 @@ export class Lister {
       if (!this.tables.tick()) break;
       for (const made of this.formsOf(rest, other, otherSigns)) {
         for (const given of this.formsOf(part, known, knownSigns)) {
-          this.isTooLong ||= found.size > MOST_SOLUTIONS;
-          if (found.size > MOST_SOLUTIONS || !this.tables.tick()) return found;
+          this.isTooLong ||= found.size > MAX_SOLUTIONS;
+          if (found.size > MAX_SOLUTIONS || !this.tables.tick()) return found;
           const written = move.knownFirst ? [given, made] : [made, given];
           const orders = SIGNS[move.op].commutes
             ? [written, written.toReversed()].filter(([a, b]) => mayWrite(a, move.op, b))
@@ -189,14 +189,14 @@ export class Lister {
    * keeps to the same tiles if the rack has very many groups of that size.
    * @param {Expression} expression
    */
-  bestLike(expression) {
-    const [mostTiles, mostGroups] = [6, 100];
+  bestOfSameSize(expression) {
+    const [maxTiles, maxGroups] = [6, 100];
     const { value, size } = expression;
-    if (size > mostTiles) return expression;
+    if (size > maxTiles) return expression;
     const forms =
-      this.tables.countChoices(size) > mostGroups
+      this.tables.countChoices(size) > maxGroups
         ? this.formsOf(this.tables.groupOf(tilesIn(expression)), value, this.tables.mustSigns)
-        : this.listSize(value, size, MOST_SOLUTIONS);
+        : this.listSize(value, size, MAX_SOLUTIONS);
     return forms.toSorted(compareForms)[0] ?? expression;
   }
 }

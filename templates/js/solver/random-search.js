@@ -5,7 +5,7 @@ import { BackwardSearch } from "./backward-search.js";
 import { join, leaf } from "./expression.js";
 import { indexedSize, indexOf, valuesOf } from "./group-values.js";
 import { deal, randomFor } from "./random.js";
-import { firstFrom } from "./sorted.js";
+import { lowerBound } from "./sorted.js";
 import { holds, Tables, together, without } from "./tables.js";
 import { isEmpty, otherWindow } from "./window.js";
 
@@ -40,9 +40,9 @@ function tryPaths(problem, best, smallest, isLate) {
   // The seed is fixed, so that a search that is not cut short can be repeated.
   const { below } = randomFor("solver", "");
   // How much work may pass without a gain: more with more tiles, and less once only a shorter way can be gained.
-  const patience = () => (best.exactSize ? 2000 : 15_000) * Math.min(problem.tiles.length, 16) ** 3;
+  const maxWorkWithoutGain = () => (best.exactSize ? 2000 : 15_000) * Math.min(problem.tiles.length, 16) ** 3;
   let tables = new Tables(problem, isLate);
-  for (let workWithoutGain = 0; workWithoutGain < patience() && !isLate(); ) {
+  for (let workWithoutGain = 0; workWithoutGain < maxWorkWithoutGain() && !isLate(); ) {
     // If memory has run out, start again with empty tables.
     if (tables.stopped) tables = new Tables(problem, isLate);
     const choices = (best.exactSize ? best.exactSize - 1 : problem.most) - smallest + 1;
@@ -96,9 +96,9 @@ const drawBag = (pool, size, below) =>
 function tryPath(search, below) {
   const { tables } = search;
   let { size } = search;
-  const { required, spare } = tables;
+  const { required, optional } = tables;
   // Few paths through the whole rack would take all of the required tiles.
-  let pool = required ? together(required, drawBag(spare.bag, size - required.length, below)) : tables.rack.bag;
+  let pool = required ? together(required, drawBag(optional.bag, size - required.length, below)) : tables.rack.bag;
   const searchedInFull = size === pool.length ? 5 : indexedSize(tables);
   while (size > searchedInFull) {
     const link = drawLink(search, pool, size - searchedInFull, below);
@@ -147,7 +147,7 @@ function drawLink({ tables, window, fractions }, pool, room, below) {
   // Large tiles seldom divide a target, so also try a value that lies near it.
   if (!below(4)) {
     const { values, groups } = indexOf(tables, Math.min(room, 3));
-    const near = firstFrom(values, window.low) + below(64) - 32;
+    const near = lowerBound(values, window.low) + below(64) - 32;
     if (groups[near] && holds(pool, groups[near].bag)) consider(groups[near], values[near]);
   }
   return best;

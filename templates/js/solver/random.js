@@ -5,7 +5,7 @@
 const UNSEEDED = [0x243f6a88, 0x85a308d3, 0x13198a2e, 1];
 
 // These spread the last byte of a message over the whole state.
-const SETTLING_ROUNDS = 16;
+const MIXING_ROUNDS = 16;
 
 /**
  * Chris Doty-Humphrey's Small Fast Counting generator, as docs/draw.md states it.
@@ -54,7 +54,7 @@ export function sfc32([a, b, c, counter]) {
 }
 
 /**
- * For what nobody needs to repeat, such as a match's letters.
+ * An unseeded random number, for what nobody needs to repeat, such as a match's letters.
  * @type {Below}
  */
 export const byChance = (bound) => Math.floor(Math.random() * bound);
@@ -67,7 +67,7 @@ export const byChance = (bound) => Math.floor(Math.random() * bound);
 export function randomFor(seed, date) {
   const random = sfc32(UNSEEDED);
   for (const byte of new TextEncoder().encode(seed + date)) random.absorb(byte);
-  for (let round = 0; round < SETTLING_ROUNDS; round++) random.next();
+  for (let round = 0; round < MIXING_ROUNDS; round++) random.next();
   return random;
 }
 
@@ -76,7 +76,7 @@ export function randomFor(seed, date) {
  * @template T
  * @param {number} count
  * @param {T[]} items
- * @param {(bound: number) => number} below
+ * @param {Below} below
  */
 export function deal(count, items, below) {
   const pile = [...items];

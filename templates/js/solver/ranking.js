@@ -1,4 +1,4 @@
-// Orders ways, and settles what their cost leaves open. internal/effort/ranking.go breaks ties the same way.
+// Orders ways, including those of equal cost. internal/effort/ranking.go breaks ties the same way.
 
 import { costOf } from "./effort.js";
 import { OPS } from "./signs.js";
@@ -20,7 +20,7 @@ export function compareWays(a, b) {
 const totalCost = (steps) => steps.reduce((sum, step) => sum + costOf(step), 0);
 
 /**
- * Takes a number for a result if an earlier step made it and none has used it.
+ * Counts a number as a result if an earlier step made it and none has used it.
  * @param {Step[]} way
  */
 function withOperands(way) {
@@ -59,8 +59,8 @@ export function breakTie(a, b) {
 }
 
 /**
- * Whether `a` may be written before `b` in a sum or a product. A result goes before a tile, so that a chain reads on.
- * Between two tiles or two results, or if either is a fraction, the larger goes first.
+ * Whether `a` may be written before `b` in a sum or a product. A result goes before a tile, so that one step leads
+ * into the next. Between two tiles or two results, or if either is a fraction, the larger goes first.
  * @param {Operand} a
  * @param {Operand} b
  */

@@ -1,8 +1,8 @@
 // The two rules that require something of an expression. solver/required.go is the same in Go.
 //
 // Required tiles narrow the groups that are searched. Required signs do not change the search, which knows only values.
-// They decide whether a value that it has found can be written out: each last step shares the signs between its two
-// sides, and each side is asked for a way that shows its share.
+// They decide whether a value that it has found has an expression that counts: each last step divides the signs between
+// its two sides, and each side is asked for a way that uses its own.
 
 import { tilesIn } from "./expression.js";
 import { OPS } from "./signs.js";
@@ -12,7 +12,7 @@ import { OPS } from "./signs.js";
 /** @import { Move } from "./window.js" */
 
 /** @typedef {number} SignSet a bit for each sign */
-/** @typedef {{move: Move, knownSigns: SignSet, otherSigns: SignSet}} Share a move, with just those required signs that each operand shows */
+/** @typedef {{move: Move, knownSigns: SignSet, otherSigns: SignSet}} SignedMove a move, with the required signs that each operand uses */
 
 /**
  * @param {string} ops
@@ -61,24 +61,24 @@ const signsIn = ({ step }) => (step ? signsIn(step.left) + step.op + signsIn(ste
  * @param {Problem} problem
  * @param {Expression} expression
  */
-export const obeys = ({ mustUse = [], mustSign = "" }, expression) =>
+export const meetsRequirements = ({ mustUse = [], mustSign = "" }, expression) =>
   !firstMissing(mustUse, tilesIn(expression)) && [...mustSign].every((op) => signsIn(expression).includes(op));
 
 /**
- * For each set of required signs, every share by which an expression shows those and no other. No expression comes
- * under two shares. Those that ask least of the known operand come first.
+ * For each set of required signs, every last step of an expression that uses those and no other. No expression comes
+ * under two of them. Those that ask least of the known operand come first.
  * @param {Move[]} moves
  * @param {SignSet} required
  */
-export function sharesOf(moves, required) {
+export function signedMovesOf(moves, required) {
   const sets = Array.from({ length: required + 1 }, (_, set) => set).filter((set) => !(set & ~required));
-  /** @type {Share[][]} */
-  const shares = Array.from({ length: required + 1 }, () => []);
+  /** @type {SignedMove[][]} */
+  const signed = Array.from({ length: required + 1 }, () => []);
   for (const move of moves) {
     const own = signSetOf(move.op) & required;
     for (const knownSigns of sets) {
-      for (const otherSigns of sets) shares[knownSigns | otherSigns | own].push({ move, knownSigns, otherSigns });
+      for (const otherSigns of sets) signed[knownSigns | otherSigns | own].push({ move, knownSigns, otherSigns });
     }
   }
-  return shares.map((list) => list.sort((a, b) => countOf(a.knownSigns) - countOf(b.knownSigns)));
+  return signed.map((list) => list.sort((a, b) => countOf(a.knownSigns) - countOf(b.knownSigns)));
 }

@@ -31,7 +31,7 @@ import { Tables } from "./tables.js";
  * @property {number} [difficulty] of the target, if it has been rated
  */
 /**
- * Says what share of the time has gone. It is asked often, and may take the chance to report the best so far.
+ * Says what share of the time has gone. It is called often, and may also report the best so far.
  * @template T
  * @typedef {(soFar: () => T) => number} Timer
  */
@@ -74,7 +74,7 @@ export function solve(problem, target, all, timer) {
 
   if (!best.found) whyIncomplete = whyUnproven;
   else if (all) whyIncomplete = lister.listAll(best.found.value);
-  else best.found = lister.bestLike(best.found);
+  else best.found = lister.bestOfSameSize(best.found);
   return soFar();
 }
 

@@ -3,7 +3,7 @@
  * @param {ArrayLike<{valueOf(): number}>} rising numbers, or fractions that stand for them
  * @param {number} low
  */
-export function firstFrom(rising, low) {
+export function lowerBound(rising, low) {
   let from = 0;
   let to = rising.length;
   while (from < to) {

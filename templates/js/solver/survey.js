@@ -24,7 +24,7 @@ import { NOTHING } from "./window.js";
 const MISSES_PER_SEARCH = 1000;
 
 /** The quick search keeps a byte for every value up to the end of the range. */
-const HIGHEST_TABULATED = 10_000;
+const MAX_TABULATED = 10_000;
 
 /** Looks for one way to each value in a range. */
 class RangeGoal {
@@ -96,11 +96,12 @@ class RangeGoal {
  */
 export function survey(problem, from, to, timer) {
   const { tiles, ops, fractions, most } = problem;
-  const doubtUpTo = (/** @type {number} */ size) => (limitMayHide(problem, size, to + 1) ? "large-numbers" : undefined);
-  if (tiles.length <= 6 && ops.length === OPS.length && !fractions && skipsIdle(problem) && to <= HIGHEST_TABULATED) {
+  const whyUnprovenUpTo = (/** @type {number} */ size) =>
+    limitMayHide(problem, size, to + 1) ? "large-numbers" : undefined;
+  if (tiles.length <= 6 && ops.length === OPS.length && !fractions && skipsIdle(problem) && to <= MAX_TABULATED) {
     const groups = groupsOf(tiles).filter((group) => group.steps < most);
     const made = [...fewestSteps(groups, from, to).entries()].filter(([, steps]) => steps !== UNREACHABLE);
-    return { fewest: new Map(made), whyUnproven: doubtUpTo(most) };
+    return { fewest: new Map(made), whyUnproven: whyUnprovenUpTo(most) };
   }
 
   const fewest = new Map();
@@ -113,5 +114,8 @@ export function survey(problem, from, to, timer) {
     for (let value = from; value <= to && tables.tick(); value++) goal.seek(value, value, size);
   }
   // Once every value is found, a result above 2^53 could hide only a shorter way.
-  return { fewest, whyUnproven: goal.missing ? (tables.stoppedBy ?? doubtUpTo(most)) : doubtUpTo(size - 2) };
+  return {
+    fewest,
+    whyUnproven: goal.missing ? (tables.stoppedBy ?? whyUnprovenUpTo(most)) : whyUnprovenUpTo(size - 2),
+  };
 }

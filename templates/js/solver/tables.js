@@ -1,6 +1,6 @@
 import { boundsOf } from "./bounds.js";
 import { Budget } from "./budget.js";
-import { sharesOf, signSetOf } from "./required.js";
+import { signedMovesOf, signSetOf } from "./required.js";
 import { MOVES } from "./window.js";
 
 /** @import { Value } from "./arithmetic.js" */
@@ -9,7 +9,7 @@ import { MOVES } from "./window.js";
 /** @import { Window } from "./window.js" */
 
 /**
- * A set of tiles that may hold equal ones. Each character is the position of a tile in the problem, in rising order.
+ * A multiset of tiles: it may hold equal ones. Each character is the position of a tile in the problem, in rising order.
  * Equal tiles share the first position.
  * @typedef {string} Bag
  */
@@ -58,7 +58,7 @@ export const together = (a, b) => [...a, ...b].sort().join("");
  * Whether a split has two parts of equal size, and is the mirror image of another.
  * @param {Split} split
  */
-export const repeats = ({ part, rest }) => part.size === rest.size && part.bag > rest.bag;
+export const isMirrorImage = ({ part, rest }) => part.size === rest.size && part.bag > rest.bag;
 
 /**
  * How many distinct groups the tiles have of each size.
@@ -82,10 +82,10 @@ export class Tables extends Budget {
   /** @type {Index[]} */
   indexes = [];
   /**
-   * What has been written out under required signs, or has failed to be.
+   * The expression for a value under required signs, or undefined if it has none.
    * @type {Map<string, Expression | undefined>}
    */
-  written = new Map();
+  reconstructed = new Map();
 
   /**
    * @param {Problem} problem
@@ -99,10 +99,10 @@ export class Tables extends Budget {
     this.counts = countGroups(problem.tiles);
     /** The tiles that must be used, and the rest of the rack. */
     this.required = this.groupOf(problem.mustUse ?? []).bag;
-    this.spare = this.group(without(this.rack.bag, this.required));
-    this.spareCounts = countGroups(this.tilesOf(this.spare.bag));
+    this.optional = this.group(without(this.rack.bag, this.required));
+    this.optionalCounts = countGroups(this.tilesOf(this.optional.bag));
     this.mustSigns = signSetOf(problem.mustSign ?? "");
-    this.shares = sharesOf(this.moves, this.mustSigns);
+    this.signedMoves = signedMovesOf(this.moves, this.mustSigns);
   }
 
   /**
@@ -110,7 +110,7 @@ export class Tables extends Budget {
    * @param {number} size
    */
   *choices(size) {
-    for (const { part } of this.splitsOf(this.spare, size - this.required.length)) {
+    for (const { part } of this.splitsOf(this.optional, size - this.required.length)) {
       if (this.stopped) return;
       yield this.required ? this.group(together(part.bag, this.required)) : part;
     }
@@ -118,7 +118,7 @@ export class Tables extends Budget {
 
   /** @param {number} size */
   countChoices(size) {
-    return this.spareCounts[size - this.required.length];
+    return this.optionalCounts[size - this.required.length];
   }
 
   /**
@@ -126,7 +126,7 @@ export class Tables extends Budget {
    * @param {Bag} pool
    */
   stillRequired(pool) {
-    return this.required && without(pool, this.spare.bag);
+    return this.required && without(pool, this.optional.bag);
   }
 
   /**
@@ -208,7 +208,7 @@ export class Tables extends Budget {
    */
   *splitsInTwo(group) {
     for (let size = 1; 2 * size <= group.size; size++) {
-      for (const split of this.splitsOf(group, size)) if (!repeats(split)) yield split;
+      for (const split of this.splitsOf(group, size)) if (!isMirrorImage(split)) yield split;
     }
   }
 }

@@ -14,7 +14,7 @@ import { ALGEBRA } from "./signs.js";
  */
 
 /** More than the relative error of a few roundings. */
-export const SLACK = 1e-15;
+export const TOLERANCE = 1e-15;
 export const EVERYTHING = { low: 1 / LIMIT, high: LIMIT - 1 };
 export const NOTHING = { low: LIMIT, high: 0 };
 
@@ -51,7 +51,7 @@ export function legal(from, to, fractions) {
   const low = Math.max(from, EVERYTHING.low);
   const high = Math.min(to, EVERYTHING.high);
   return fractions
-    ? { low: low * (1 - SLACK), high: high * (1 + SLACK) }
+    ? { low: low * (1 - TOLERANCE), high: high * (1 + TOLERANCE) }
     : { low: Math.ceil(low), high: Math.floor(high) };
 }
 
@@ -85,8 +85,8 @@ export const knownWindow = ({ op, knownFirst }, window, { low, high }, fractions
  * @param {boolean} fractions
  */
 function operandWindow(op, isGivenFirst, { low, high }, from, to, fractions) {
-  const least = fractions ? from * (1 - SLACK) : from;
-  const most = fractions ? to * (1 + SLACK) : to;
+  const least = fractions ? from * (1 - TOLERANCE) : from;
+  const most = fractions ? to * (1 + TOLERANCE) : to;
   // The six moves are written out, because calling through SIGNS slows down a search of many tiles.
   switch (op) {
     case "+":

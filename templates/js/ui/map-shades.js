@@ -15,8 +15,8 @@ import { stepsText } from "../text/messages.js";
  * @property {string} legend what the legend says of the colour
  */
 
-/** So many steps or more share a colour. */
-const DARKEST = 6;
+/** Values with this many steps or more share the darkest colour. */
+const MAX_SHADED_STEPS = 6;
 
 /**
  * @param {Translate} t
@@ -37,8 +37,8 @@ export const shadesBySteps = (t, survey) => (value) => {
   const steps = survey.fewest.get(value);
   if (steps === undefined) return noShade(t, survey);
   const label = stepsText(t, steps);
-  const legend = steps < DARKEST ? label : t("solver_map.or_more", { number: DARKEST });
-  return { name: Math.min(steps, DARKEST), order: steps, label, legend };
+  const legend = steps < MAX_SHADED_STEPS ? label : t("solver_map.or_more", { number: MAX_SHADED_STEPS });
+  return { name: Math.min(steps, MAX_SHADED_STEPS), order: steps, label, legend };
 };
 
 /**

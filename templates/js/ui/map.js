@@ -6,7 +6,7 @@ import { shadesByDifficulty, shadesBySteps } from "./map-shades.js";
 /** @import { Translate } from "../text/messages.js" */
 /** @import { Survey } from "../solver/survey.js" */
 
-/** Keeps the page from shrinking above the foot of the screen. Call it before taking something tall away. */
+/** Keeps the page from shrinking above the bottom of the screen. Call it before taking something tall away. */
 export const holdPageHeight = () =>
   document.documentElement.style.setProperty("--scrolled-height", `${scrollY + innerHeight}px`);
 
@@ -84,7 +84,7 @@ export function createMap(t, element, [from, to], onChoose, controls) {
 
     /**
      * @param {Survey} survey
-     * @param {string} text what to say of it
+     * @param {string} text the summary above the map
      * @param {Map<number, number>} [difficulties] to colour by
      */
     show(survey, text, difficulties) {
@@ -94,8 +94,8 @@ export function createMap(t, element, [from, to], onChoose, controls) {
         set(cell, { "data-shade": shade.name, "aria-label": `${from + i}, ${shade.label}` });
         return shade;
       });
-      const kinds = new Map(shades.toSorted((a, b) => a.order - b.order).map((shade) => [shade.name, shade.legend]));
-      fill(legend, ...[...kinds].map(([name, words]) => h("span", { "data-shade": name }, words)));
+      const legends = new Map(shades.toSorted((a, b) => a.order - b.order).map((shade) => [shade.name, shade.legend]));
+      fill(legend, ...[...legends].map(([name, words]) => h("span", { "data-shade": name }, words)));
       fill(title, t(difficulties ? "solver_map.title_by_difficulty" : "solver_map.title", { from, to }));
       fill(note, text);
       element.hidden = false;

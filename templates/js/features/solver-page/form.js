@@ -13,7 +13,7 @@ const LISTS = ["tiles", "must-use"];
  * The rows of signs, and what each has ticked at first.
  * @type {Record<string, string>}
  */
-const USUAL_SIGNS = { ops: ALL_SIGNS, "must-sign": "" };
+const DEFAULT_SIGNS = { ops: ALL_SIGNS, "must-sign": "" };
 
 /** @param {string} name */
 export const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
@@ -24,11 +24,11 @@ export function readForm() {
   for (const { name, type, value, checked } of inputs) {
     if (type === "text" && value.trim())
       query.set(name, LISTS.includes(name) ? `${splitNumbers(value)}` : value.trim());
-    else if (checked && !(name in USUAL_SIGNS)) query.set(name, "1");
+    else if (checked && !(name in DEFAULT_SIGNS)) query.set(name, "1");
   }
-  for (const [name, usual] of Object.entries(USUAL_SIGNS)) {
+  for (const [name, byDefault] of Object.entries(DEFAULT_SIGNS)) {
     const signs = new FormData(form).getAll(name).join("");
-    if (signs !== usual) query.set(name, signs);
+    if (signs !== byDefault) query.set(name, signs);
   }
   return query;
 }
@@ -37,7 +37,7 @@ export function readForm() {
  * @param {URLSearchParams} query
  * @param {Record<string, string>} signs those to tick in each row
  */
-export function fillForm(query, signs = USUAL_SIGNS) {
+export function fillForm(query, signs = DEFAULT_SIGNS) {
   for (const input of inputs) {
     const value = query.get(input.name);
     if (input.name in signs) input.checked = signs[input.name].includes(input.value);

@@ -18,7 +18,7 @@ import { OPS, signWritten } from "../../solver/signs.js";
  */
 
 export const ALL_SIGNS = OPS.join("");
-const MOST_SOLVER_TILES = 50;
+const MAX_TILES = 50;
 const DEFAULT_TIMEOUT = 10_000;
 
 /**
@@ -28,8 +28,8 @@ const DEFAULT_TIMEOUT = 10_000;
 function readSigns(text) {
   // In an address, a plus arrives as a space.
   const characters = [...text.replaceAll(" ", "+").replaceAll(",", "")];
-  const stray = characters.find((character) => !signWritten(character));
-  if (stray) throw new InputError("solver_mistake.bad_sign", { text: stray });
+  const unknown = characters.find((character) => !signWritten(character));
+  if (unknown) throw new InputError("solver_mistake.bad_sign", { text: unknown });
   return OPS.filter((op) => characters.map(signWritten).includes(op)).join("");
 }
 
@@ -48,10 +48,10 @@ const withoutMinus = (text) => text.replace(/^[-−](?=\d+$)/, "");
 
 /**
  * @param {string | null} text
- * @param {string} refusal
+ * @param {string} errorKey
  */
-function readSteps(text, refusal) {
-  if (text && !/^\d+$/.test(text)) throw new InputError(refusal);
+function readSteps(text, errorKey) {
+  if (text && !/^\d+$/.test(text)) throw new InputError(errorKey);
   return text ? Number(text) : null;
 }
 
@@ -123,8 +123,8 @@ function withRequired(problem, mustUse, mustSign) {
 export function readQuery(query) {
   const typed = splitNumbers(query.get("tiles") ?? "");
   if (!typed.length) throw new InputError("solver_mistake.no_tiles");
-  if (typed.length > MOST_SOLVER_TILES)
-    throw new InputError("solver_mistake.too_many_tiles", { found: typed.length, limit: MOST_SOLVER_TILES });
+  if (typed.length > MAX_TILES)
+    throw new InputError("solver_mistake.too_many_tiles", { found: typed.length, limit: MAX_TILES });
   const unsigned = typed.map(withoutMinus);
   const tiles = unsigned.map(readTile).sort((a, b) => b - a);
   const mustUse = splitNumbers(query.get("must-use") ?? "")

@@ -1,9 +1,9 @@
-import { firstFrom } from "../sorted.js";
+import { lowerBound } from "../sorted.js";
 
 /** @typedef {import("./groups.js").Group} Group */
 
 // With more than four tiles, sorting a group's values to drop the repeats costs more than it saves.
-const MOST_STEPS_SORTED = 3;
+const MAX_STEPS_SORTED = 3;
 
 /**
  * Every value that a group makes with all of its tiles: rising and distinct in a small group, as found in a large one.
@@ -13,7 +13,7 @@ const MOST_STEPS_SORTED = 3;
 export function valuesOf(group) {
   if (!group.values) {
     const values = valuesBetween(group, 1, group.ceiling);
-    group.values = group.steps > MOST_STEPS_SORTED ? values : withoutRepeats(values.sort());
+    group.values = group.steps > MAX_STEPS_SORTED ? values : withoutRepeats(values.sort());
   }
   return group.values;
 }
@@ -43,9 +43,9 @@ export function valuesBetween(group, low, high) {
  */
 export function mayMake(group, value) {
   if (value < 1 || value > group.ceiling || !Number.isInteger(value)) return false;
-  if (group.steps > MOST_STEPS_SORTED) return true;
+  if (group.steps > MAX_STEPS_SORTED) return true;
   const rising = valuesOf(group);
-  return rising[firstFrom(rising, value)] === value;
+  return rising[lowerBound(rising, value)] === value;
 }
 
 /**

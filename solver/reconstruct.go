@@ -2,6 +2,8 @@ package solver
 
 import "iter"
 
+// A search knows only values. This file reconstructs the steps behind one.
+
 // A groupValue is a value that is wanted from all the tiles of a group, by a way
 // that shows some of the required signs and none of the others.
 type groupValue struct {
@@ -22,8 +24,7 @@ type lastStep struct {
 func (t *tables) lastSteps(want groupValue) iter.Seq[lastStep] {
 	return func(yield func(lastStep) bool) {
 		for s := range t.splitsInTwo(want.group) {
-			shares := t.sharesFor(want.signs, s.part.size())
-			for _, m := range shares {
+			for _, m := range t.signedMovesFor(want.signs, s.part.size()) {
 				for _, known := range t.valuesOf(s.part) {
 					other, ok := m.other(want.value, known, t.fractions)
 					if ok && m.otherSigns.fits(s.rest.size()) &&
@@ -36,8 +37,8 @@ func (t *tables) lastSteps(want groupValue) iter.Seq[lastStep] {
 	}
 }
 
-// maxWritten bounds how many expressions the tables remember.
-const maxWritten = 100_000
+// maxReconstructed bounds how many expressions the tables remember.
+const maxReconstructed = 100_000
 
 // expressionFor returns an expression for one of the values of a listed group,
 // or nil if none shows the signs.
@@ -50,13 +51,13 @@ func (t *tables) expressionFor(want groupValue) *expression {
 	case t.mustSigns == 0:
 		return t.firstExpression(want) // The first try succeeds, so there is nothing to remember.
 	}
-	e, ok := t.written[want]
+	e, ok := t.reconstructed[want]
 	if !ok && t.tick() {
 		e = t.firstExpression(want)
-		if len(t.written) >= maxWritten {
-			clear(t.written)
+		if len(t.reconstructed) >= maxReconstructed {
+			clear(t.reconstructed)
 		}
-		t.written[want] = e
+		t.reconstructed[want] = e
 	}
 	return e
 }
@@ -68,7 +69,7 @@ func (t *tables) firstExpression(want groupValue) *expression {
 		}
 		if known := t.expressionFor(step.known); known != nil {
 			if other := t.expressionFor(step.other); other != nil {
-				return t.take(step.move, known, other)
+				return t.joinMove(step.move, known, other)
 			}
 		}
 	}
@@ -79,30 +80,30 @@ func (t *tables) firstExpression(want groupValue) *expression {
 // innermost group, or nil if none shows the required signs.
 func (t *tables) expressionAlong(path []link, g *group, inner Number) *expression {
 	var failed [maxTiles][signSets]bool
-	var write func(depth int, shown signSet) *expression
-	write = func(depth int, shown signSet) *expression {
+	var build func(depth int, shown signSet) *expression
+	build = func(depth int, shown signSet) *expression {
 		if depth == len(path) {
 			return t.expressionFor(groupValue{g, inner, shown})
 		}
 		l := path[depth]
-		for _, m := range t.sharesFor(shown, l.group.size()) {
+		for _, m := range t.signedMovesFor(shown, l.group.size()) {
 			if m.move != l.move || failed[depth][m.otherSigns] {
 				continue
 			}
 			if known := t.expressionFor(groupValue{l.group, l.known, m.knownSigns}); known != nil {
-				if other := write(depth+1, m.otherSigns); other != nil {
-					return t.take(l.move, known, other)
+				if other := build(depth+1, m.otherSigns); other != nil {
+					return t.joinMove(l.move, known, other)
 				}
 				failed[depth][m.otherSigns] = true
 			}
 		}
 		return nil
 	}
-	return write(0, t.mustSigns)
+	return build(0, t.mustSigns)
 }
 
-// take joins the two operands of a move that is known to be legal.
-func (t *tables) take(m move, known, other *expression) *expression {
+// joinMove joins the two operands of a move that is known to be legal.
+func (t *tables) joinMove(m move, known, other *expression) *expression {
 	left, right := operands(m, known, other)
 	result, _ := apply(left.value, m.op, right.value, t.fractions)
 	return join(left, m.op, right, result)

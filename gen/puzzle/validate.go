@@ -13,20 +13,20 @@ import (
 // The bounds of the rules. Within them a browser draws a day in a moment, and
 // every number in the draw is exact in JavaScript.
 const (
-	fewestTiles    = 3
-	mostTiles      = search.MaxTiles
-	largestTile    = 1000
-	longestPile    = 100
-	highestTarget  = 9999
-	mostTargets    = 4
-	highestCeiling = 1_000_000
-	furthestNear   = 1000
+	minTiles    = 3
+	maxTiles    = search.MaxTiles
+	maxTile     = 1000
+	maxPileSize = 100
+	maxTarget   = 9999
+	maxTargets  = 4
+	maxCeiling  = 1_000_000
+	maxNear     = 1000
 )
 
 // A RuleError says which rule cannot be met, and what to do about it.
 type RuleError struct {
 	Key    string // as in the settings, such as "large_count"
-	Reason string // reads on from the key, such as "must be from 3 to 6, not 7"
+	Reason string // follows the key in a sentence, such as "must be from 3 to 6, not 7"
 }
 
 func (e *RuleError) Error() string { return e.Key + " " + e.Reason }
@@ -35,9 +35,9 @@ func ruleError(key, format string, args ...any) *RuleError {
 	return &RuleError{key, fmt.Sprintf(format, args...)}
 }
 
-// checkBounds finds the first fault that shows without solving a rack. Each
+// validate finds the first mistake that can be seen without solving a rack. Each
 // check relies on those before it.
-func (r Rules) checkBounds() *RuleError {
+func (r Rules) validate() *RuleError {
 	for _, check := range []func() *RuleError{r.checkRack, r.checkTargets, r.checkOps, r.checkCeiling, r.checkNear} {
 		if err := check(); err != nil {
 			return err
@@ -47,10 +47,10 @@ func (r Rules) checkBounds() *RuleError {
 }
 
 func (r Rules) checkRack() *RuleError {
-	if r.Tiles < fewestTiles || r.Tiles > mostTiles {
-		return ruleError("tiles", "must be from %d to %d, not %d", fewestTiles, mostTiles, r.Tiles)
+	if r.Tiles < minTiles || r.Tiles > maxTiles {
+		return ruleError("tiles", "must be from %d to %d, not %d", minTiles, maxTiles, r.Tiles)
 	}
-	if err := cmp.Or(checkPile("small", r.Small), checkPile("large", r.Large), checkPair("large_count", r.LargeCount, 0, mostTiles)); err != nil {
+	if err := cmp.Or(checkPile("small", r.Small), checkPile("large", r.Large), checkPair("large_count", r.LargeCount, 0, maxTiles)); err != nil {
 		return err
 	}
 	least, most := r.LargeCount[0], r.LargeCount[1]
@@ -66,12 +66,12 @@ func (r Rules) checkRack() *RuleError {
 }
 
 func checkPile(key string, pile []int) *RuleError {
-	if len(pile) > longestPile {
-		return ruleError(key, "may have up to %d tiles, not %d", longestPile, len(pile))
+	if len(pile) > maxPileSize {
+		return ruleError(key, "may have up to %d tiles, not %d", maxPileSize, len(pile))
 	}
 	for _, tile := range pile {
-		if tile < 1 || tile > largestTile {
-			return ruleError(key, "must hold numbers from 1 to %d, not %d", largestTile, tile)
+		if tile < 1 || tile > maxTile {
+			return ruleError(key, "must hold numbers from 1 to %d, not %d", maxTile, tile)
 		}
 	}
 	return nil
@@ -90,11 +90,11 @@ func checkPair(key string, pair [2]int, lowest, highest int) *RuleError {
 }
 
 func (r Rules) checkTargets() *RuleError {
-	if err := checkPair("target_range", r.TargetRange, 1, highestTarget); err != nil {
+	if err := checkPair("target_range", r.TargetRange, 1, maxTarget); err != nil {
 		return err
 	}
-	if len(r.Steps) == 0 || len(r.Steps) > mostTargets {
-		return ruleError("steps", "must have a number for each of 1 to %d targets, but has %d", mostTargets, len(r.Steps))
+	if len(r.Steps) == 0 || len(r.Steps) > maxTargets {
+		return ruleError("steps", "must have a number for each of 1 to %d targets, but has %d", maxTargets, len(r.Steps))
 	}
 	for _, steps := range r.Steps {
 		if steps < 1 || steps >= r.Tiles {
@@ -114,8 +114,8 @@ func (r Rules) checkOps() *RuleError {
 
 func (r Rules) checkCeiling() *RuleError {
 	switch {
-	case r.Ceiling > highestCeiling:
-		return ruleError("ceiling", "may be up to %d, not %d", highestCeiling, r.Ceiling)
+	case r.Ceiling > maxCeiling:
+		return ruleError("ceiling", "may be up to %d, not %d", maxCeiling, r.Ceiling)
 	case r.Ceiling < r.TargetRange[1] && r.TargetRange[1] >= r.largestTile():
 		return ruleError("ceiling", "is %d, but must be at least the highest target, %d", r.Ceiling, r.TargetRange[1])
 	case r.Ceiling < r.largestTile():
@@ -125,7 +125,7 @@ func (r Rules) checkCeiling() *RuleError {
 }
 
 func (r Rules) checkNear() *RuleError {
-	if err := checkPair("near", r.Near, 0, furthestNear); err != nil {
+	if err := checkPair("near", r.Near, 0, maxNear); err != nil {
 		return err
 	}
 	if span := (len(r.Steps) - 1) * (r.targetGap() + 1); r.TargetRange[1]-r.TargetRange[0] < span {

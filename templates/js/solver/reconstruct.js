@@ -1,4 +1,4 @@
-// Finding the steps behind a value. Each function takes the required signs that the way is to show; it shows no others.
+// A search knows only values. These reconstruct the steps behind one, using the given required signs and no others.
 
 import { apply } from "./arithmetic.js";
 import { join, leaf } from "./expression.js";
@@ -14,10 +14,10 @@ import { otherOperand } from "./window.js";
 /** @import { Move } from "./window.js" */
 
 /** Bounds how many expressions the tables remember. */
-const MOST_WRITTEN = 100_000;
+const MAX_RECONSTRUCTED = 100_000;
 
 /**
- * Names what is wanted from a group, for a map.
+ * The key under which to cache what is wanted from a group.
  * @param {Group} group
  * @param {Value} value
  * @param {SignSet} signs
@@ -34,7 +34,7 @@ export const keyOf = (group, value, signs) => `${value}:${signs}:${group.bag}`;
 export function* lastSteps(tables, group, value, signs) {
   for (const { part, rest } of tables.splitsInTwo(group)) {
     for (const known of valuesOf(tables, part)) {
-      for (const { move, knownSigns, otherSigns } of tables.shares[signs]) {
+      for (const { move, knownSigns, otherSigns } of tables.signedMoves[signs]) {
         if (!fits(knownSigns, part.size)) break;
         const other = otherOperand(move, value, known, tables.problem.fractions);
         if (other && fits(otherSigns, rest.size)) yield { move, part, known, knownSigns, rest, other, otherSigns };
@@ -56,14 +56,14 @@ function expressionFor(tables, group, value, signs) {
   if (group.size === 1) return leaf(value);
   // With no sign required the first try succeeds, so there is nothing to remember.
   if (!tables.mustSigns) return firstExpression(tables, group, value, signs);
-  const { written } = tables;
+  const { reconstructed } = tables;
   const key = keyOf(group, value, signs);
-  if (!written.has(key) && tables.tick()) {
+  if (!reconstructed.has(key) && tables.tick()) {
     const expression = firstExpression(tables, group, value, signs);
-    if (written.size >= MOST_WRITTEN) written.clear();
-    written.set(key, expression);
+    if (reconstructed.size >= MAX_RECONSTRUCTED) reconstructed.clear();
+    reconstructed.set(key, expression);
   }
-  return written.get(key);
+  return reconstructed.get(key);
 }
 
 /**
@@ -76,7 +76,7 @@ function firstExpression(tables, group, value, signs) {
   for (const { move, part, known, knownSigns, rest, other, otherSigns } of lastSteps(tables, group, value, signs)) {
     const given = isAmong(valuesOf(tables, rest), other) && expressionFor(tables, part, known, knownSigns);
     const made = given && expressionFor(tables, rest, other, otherSigns);
-    if (made) return take(tables, move, given, made);
+    if (made) return joinMove(tables, move, given, made);
   }
 }
 
@@ -98,19 +98,19 @@ export function expressionAlong(tables, path, innermost, inner) {
    * @param {SignSet} signs
    * @returns {Expression | undefined}
    */
-  function write(depth, signs) {
+  function build(depth, signs) {
     if (depth === path.length) return expressionFor(tables, innermost, inner, signs);
     const link = path[depth];
-    for (const { move, knownSigns, otherSigns } of tables.shares[signs]) {
+    for (const { move, knownSigns, otherSigns } of tables.signedMoves[signs]) {
       if (move !== link.move || failed[depth].includes(otherSigns)) continue;
       const given = expressionFor(tables, link.group, link.known, knownSigns);
       if (!given) continue;
-      const made = write(depth + 1, otherSigns);
-      if (made) return take(tables, move, given, made);
+      const made = build(depth + 1, otherSigns);
+      if (made) return joinMove(tables, move, given, made);
       failed[depth].push(otherSigns);
     }
   }
-  return write(0, tables.mustSigns);
+  return build(0, tables.mustSigns);
 }
 
 /**
@@ -120,7 +120,7 @@ export function expressionAlong(tables, path, innermost, inner) {
  * @param {Expression} known
  * @param {Expression} other
  */
-function take(tables, { op, knownFirst }, known, other) {
+function joinMove(tables, { op, knownFirst }, known, other) {
   const [left, right] = knownFirst ? [known, other] : [other, known];
   return join(left, op, right, apply(left.value, op, right.value, tables.problem.fractions));
 }
