@@ -5,7 +5,7 @@ import { findHint } from "../../templates/js/core/hint.js";
 import { LEVELS } from "../../templates/js/core/levels.js";
 import { practicePuzzle } from "../../templates/js/core/practice.js";
 import { randomPuzzle } from "../../templates/js/core/series.js";
-import { faultIn, positionAfter, stepFrom } from "../../templates/js/core/working.js";
+import { positionAfter, stepFrom, whyIllegal } from "../../templates/js/core/working.js";
 import { gradeOf } from "../../templates/js/solver/grades.js";
 import { shortestWay } from "../../templates/js/solver/rack/search.js";
 import { rate } from "../../templates/js/solver/rating.js";
@@ -18,7 +18,7 @@ function wander(rack, from, target, ops, count, below) {
     const { numbers } = positionAfter(rack, moves);
     const [a, op, b] = [below(rack.length), ops[below(ops.length)], below(rack.length)];
     const step = a !== b && numbers[a] && numbers[b] && stepFrom(numbers[a], op, numbers[b]);
-    if (step && !faultIn(step) && step.result !== target) moves.push([a, op, b]);
+    if (step && !whyIllegal(step) && step.result !== target) moves.push([a, op, b]);
   }
   return moves;
 }

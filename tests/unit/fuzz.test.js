@@ -24,7 +24,7 @@ function fuzz(sound, read) {
       outcomes.add("taken");
     } catch (error) {
       assert.ok(error instanceof InputError, `${error.stack}\n${parts.join("")}`);
-      assert.doesNotMatch(t(error.code, error.blanks), /undefined|NaN/);
+      assert.doesNotMatch(t(error.code, error.values), /undefined|NaN/);
       outcomes.add("refused");
     }
   }

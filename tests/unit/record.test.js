@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { mergeRecords } from "../../templates/js/core/record.js";
 import { hasStar, isFlawless, points, pointsFor, score } from "../../templates/js/core/score.js";
 import { countsInStreak } from "../../templates/js/core/streak.js";
-import { faultIn, stepFrom } from "../../templates/js/core/working.js";
+import { stepFrom, whyIllegal } from "../../templates/js/core/working.js";
 import { checkRecord } from "../../templates/js/store/checks.js";
 import { blankRecord, moment, moves, played, SHORTEST, seeded, settled } from "./support.js";
 
@@ -12,9 +12,9 @@ const at = (time) => moment("2026-12-25", time);
 
 test("a step is refused unless it gives a whole number from 1 to below 2^53", () => {
   assert.deepEqual(stepFrom(3, "-", 9), { left: 9, op: "-", right: 3, result: 6 });
-  assert.equal(faultIn(stepFrom(5, "-", 5)), "zero");
-  assert.equal(faultIn(stepFrom(2, "/", 7)), "fraction");
-  assert.equal(faultIn(stepFrom(2 ** 27, "*", 2 ** 26)), "overflow");
+  assert.equal(whyIllegal(stepFrom(5, "-", 5)), "zero");
+  assert.equal(whyIllegal(stepFrom(2, "/", 7)), "fraction");
+  assert.equal(whyIllegal(stepFrom(2 ** 27, "*", 2 ** 26)), "overflow");
 });
 
 test("the bands end at 0, 5 and 10", () => {

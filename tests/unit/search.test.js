@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { faultIn, stepFrom } from "../../templates/js/core/working.js";
+import { stepFrom, whyIllegal } from "../../templates/js/core/working.js";
 import { groupsOf } from "../../templates/js/solver/rack/groups.js";
 import { fewestSteps, shortestWay, UNREACHABLE } from "../../templates/js/solver/rack/search.js";
 import { stepText } from "../../templates/js/text/steps.js";
@@ -28,7 +28,7 @@ function plainClosest(fewest, target) {
 function assertPlayable(tiles, { value, way }) {
   const numbers = [...tiles];
   for (const step of way) {
-    assert.deepEqual([stepFrom(step.left, step.op, step.right), faultIn(step)], [step, undefined]);
+    assert.deepEqual([stepFrom(step.left, step.op, step.right), whyIllegal(step)], [step, undefined]);
     for (const operand of [step.left, step.right]) {
       assert.ok(numbers.includes(operand), `${operand} is not left of ${tiles}`);
       numbers.splice(numbers.indexOf(operand), 1);

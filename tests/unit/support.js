@@ -17,7 +17,7 @@ export const MESSAGES = Object.fromEntries(
 export const t = createTranslator("en", MESSAGES);
 
 /** For `assert.throws`: the error must be one that the page can put into these words. */
-export const saying = (pattern) => (error) => new RegExp(pattern).test(t(error.code, error.blanks));
+export const saying = (pattern) => (error) => new RegExp(pattern).test(t(error.code, error.values));
 
 export const RACK = [75, 9, 7, 4, 4, 3];
 const TARGETS = [150, 656, 934, 967].map((value, i) => ({ value, steps: i + 2 }));

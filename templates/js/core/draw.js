@@ -4,8 +4,8 @@ import { groupsOf } from "../solver/rack/groups.js";
 import { fewestSteps } from "../solver/rack/search.js";
 import { wayTo } from "../solver/rack/way.js";
 import { randomFor } from "../solver/random.js";
+import { dealRack } from "./deal.js";
 import { CLASSIC } from "./levels.js";
-import { dealRack } from "./stacks.js";
 import { targetSets } from "./target-sets.js";
 
 /** @import { Group } from "../solver/rack/groups.js" */

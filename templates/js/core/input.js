@@ -8,12 +8,12 @@ const LONGEST_QUOTE = 20;
 export class InputError extends Error {
   /**
    * @param {string} code
-   * @param {Record<string, string | number>} [blanks]
+   * @param {Record<string, string | number>} [values]
    */
-  constructor(code, blanks) {
+  constructor(code, values) {
     super();
     this.code = code;
-    this.blanks = blanks;
+    this.values = values;
   }
 }
 

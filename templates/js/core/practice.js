@@ -1,18 +1,18 @@
-// A practice puzzle to a player's wishes. Unlike a day's, it may differ from one release to the next.
+// A practice puzzle with the options that a player chose. Unlike a day's, it may differ from one release to the next.
 
 import { GRADES, gradeOf } from "../solver/grades.js";
 import { deal, randomFor } from "../solver/random.js";
 import { rateRange } from "../solver/rating.js";
+import { dealRack } from "./deal.js";
 import { tryRack } from "./draw.js";
 import { chosenPuzzle, randomPuzzle } from "./series.js";
-import { dealRack } from "./stacks.js";
 
 /** @import { Grade } from "../solver/grades.js" */
 /** @import { Below } from "../solver/random.js" */
 /** @import { Rules } from "./levels.js" */
 /** @import { Puzzle } from "./record.js" */
 
-/** @typedef {{large?: number, grade?: Grade}} Wishes */
+/** @typedef {{large?: number, grade?: Grade}} Options */
 
 /** How many racks to try, before making do. Rating a rack takes far longer than drawing on it. */
 const RACKS_TO_DRAW = 30;
@@ -55,10 +55,10 @@ function targetsOfGrade(rack, rules, grade, below) {
 }
 
 /**
- * Where the rules cannot meet a wish, it gives the nearest that it finds.
+ * Where the rules cannot meet an option, it gives the nearest that it finds.
  * @param {string} seed
  * @param {Rules} levelRules
- * @param {Wishes} wishes
+ * @param {Options} options
  * @returns {Puzzle}
  */
 export function practicePuzzle(seed, levelRules, { large, grade }) {

@@ -4,7 +4,7 @@ import { points } from "./score.js";
 import { closerOf, distance } from "./working.js";
 
 /** @import { Move, Working } from "./working.js" */
-/** @import { PlayRules, Setting } from "./score.js" */
+/** @import { PlayRules, RackAndRules } from "./score.js" */
 /** @import { Moment } from "./dates.js" */
 /** @import { Step } from "../solver/signs.js" */
 
@@ -86,7 +86,7 @@ export const newRecord = ({ date, rack, rules, targets }) => ({
 
 /**
  * Names a puzzle within its date. Another seed may give a date the same rack, so the targets count too.
- * @param {Setting & {targets: {value: number}[]}} puzzle
+ * @param {RackAndRules & {targets: {value: number}[]}} puzzle
  */
 export const puzzleId = ({ rack, rules, targets }) =>
   [rack, targets.map((target) => target.value), ...(rules ? [[rules.ops], rules.near] : [])]
@@ -153,20 +153,20 @@ function firstBy(a, b, ranksOf) {
 }
 
 /**
- * @param {Setting} setting
+ * @param {RackAndRules} puzzle
  * @param {Attempt} a
  * @param {Attempt} b
  * @returns {Attempt}
  */
-function mergeAttempts(setting, a, b) {
+function mergeAttempts(puzzle, a, b) {
   if (!a.finished !== !b.finished) return a.finished ? a : b;
-  const merit = (/** @type {Attempt} */ { closest, value }) => [distance(setting.rack, closest, value), closest.length];
+  const merit = (/** @type {Attempt} */ { closest, value }) => [distance(puzzle.rack, closest, value), closest.length];
   const working = (/** @type {Attempt} */ { touched, moves, undone }) => [-touched, `${moves};${undone}`];
 
   if (a.finished) {
     // The best working gives the score and the star. The streak rests on the earliest finish that scored.
     const best = firstBy(a, b, (one) => [...merit(one), one.hints, `${one.closest}`, ...working(one), `${one.told}`]);
-    const earliest = firstBy(a, b, (one) => [!points(setting, one), one.finished?.on, one.finished?.at]);
+    const earliest = firstBy(a, b, (one) => [!points(puzzle, one), one.finished?.on, one.finished?.at]);
     return { ...best, finished: earliest.finished };
   }
   const told = [...new Set([...(a.told ?? []), ...(b.told ?? [])])].sort();

@@ -27,13 +27,13 @@ const MOST_DEALS = 200;
  * @param {PlayRules} a
  * @param {PlayRules} b
  */
-export const playAlike = (a, b) => a.ops === b.ops && `${a.near}` === `${b.near}`;
+export const isSamePlay = (a, b) => a.ops === b.ops && `${a.near}` === `${b.near}`;
 
 /**
  * What a puzzle carries of its level's rules.
  * @param {PlayRules} rules
  */
-const carried = ({ ops, near }) => (playAlike({ ops, near }, CLASSIC_PLAY) ? undefined : { ops, near });
+const playRulesOf = ({ ops, near }) => (isSamePlay({ ops, near }, CLASSIC_PLAY) ? undefined : { ops, near });
 
 /**
  * Solves targets that a person has chosen.
@@ -45,7 +45,7 @@ const carried = ({ ops, near }) => (playAlike({ ops, near }, CLASSIC_PLAY) ? und
 export const chosenPuzzle = (rack, values, rules) => ({
   date: null,
   rack,
-  rules: carried(rules),
+  rules: playRulesOf(rules),
   targets: values.map((value) => {
     const best = shortestWay(rack, value, rules.ops);
     return { value, steps: best.value === value ? best.way.length : null, way: best.way };
@@ -61,7 +61,7 @@ export const chosenPuzzle = (rack, values, rules) => ({
 export const randomPuzzle = (seed, rules) => ({
   ...drawPuzzle(seed, ANY_DATE, rules),
   date: null,
-  rules: carried(rules),
+  rules: playRulesOf(rules),
 });
 
 /**
@@ -72,7 +72,7 @@ export const randomPuzzle = (seed, rules) => ({
 export function puzzleOn({ seed, rules, own }, date) {
   const chosen = own[date];
   if (chosen) return { ...chosenPuzzle(chosen.rack, chosen.targets, rules), date, title: chosen.title };
-  return { ...drawPuzzle(seed, date, rules), rules: carried(rules) };
+  return { ...drawPuzzle(seed, date, rules), rules: playRulesOf(rules) };
 }
 
 /**
@@ -84,7 +84,7 @@ export function puzzleOn({ seed, rules, own }, date) {
 export function isForAnotherPuzzle(record, series) {
   const { seed, rules, own } = series;
   const { date, rack, targets } = record;
-  if (!playAlike(rulesOf(record), rules)) return true;
+  if (!isSamePlay(rulesOf(record), rules)) return true;
   const chosen = own[date];
   if (chosen) return `${rack}:${targets.map(({ value }) => value)}` !== `${chosen.rack}:${chosen.targets}`;
 

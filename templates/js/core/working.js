@@ -24,7 +24,7 @@ export function stepFrom(a, op, b) {
  * Why a step is not legal, if it is not.
  * @param {Step} step
  */
-export function faultIn({ left, op, right, result }) {
+export function whyIllegal({ left, op, right, result }) {
   if (!result) return "zero";
   if (op === "/" && left % right) return "fraction";
   if (!Number.isSafeInteger(result)) return "overflow";
@@ -40,7 +40,7 @@ export function positionAfter(tiles, moves) {
   const numbers = [...tiles];
   const steps = moves.map(([from, op, to]) => {
     const step = from !== to && numbers[from] > 0 && numbers[to] > 0 && stepFrom(numbers[from], op, numbers[to]);
-    if (!step || faultIn(step)) throw new Error("a move is not legal");
+    if (!step || whyIllegal(step)) throw new Error("a move is not legal");
     numbers[from] = 0;
     numbers[to] = step.result;
     return step;

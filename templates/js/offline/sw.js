@@ -4,22 +4,22 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // The base path is in the name, since several sites may share an origin.
-const FAMILY = `numberchain:${RELEASE.base}:`;
-const CACHE = FAMILY + RELEASE.id;
+const CACHE_PREFIX = `numberchain:${RELEASE.base}:`;
+const CACHE = CACHE_PREFIX + RELEASE.id;
 const HASHED = /(assets\/[\w-]+|custom)-[0-9a-f]{10}\.\w+/;
 const HASHED_CODE = /(assets\/[\w-]+|custom)-[0-9a-f]{10}\.(js|css)/g;
 const NOT_FOUND = `${RELEASE.base}404.html`;
 
-/** How long to wait on a poor connection before using a kept page, in milliseconds. */
-const PATIENCE = 2000;
+/** How long to wait on a poor connection before using a cached page, in milliseconds. */
+const NETWORK_TIMEOUT = 2000;
 
-const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 
 /**
  * Looks in older releases too, for the tabs that are still running them.
  * @param {string} path
  */
-async function keptAsset(path) {
+async function cachedAsset(path) {
   for (const cacheName of await ownCaches()) {
     const response = await caches.match(path, { cacheName, ignoreVary: true });
     if (response) return response;
@@ -30,18 +30,18 @@ async function keptAsset(path) {
 const isPage = (path) => path.endsWith("/") || path.endsWith(".html");
 
 /**
- * A network's sign-in page, or a host's catch-all, must not be kept as an asset.
+ * A network's sign-in page, or a host's catch-all, must not be cached as an asset.
  * @param {string} path
  * @param {Response} response
  */
-const isWhatWasAsked = (path, response) =>
+const isExpected = (path, response) =>
   (response.ok || (path === NOT_FOUND && response.status === 404)) &&
   (isPage(path) || !response.headers.get("content-type")?.includes("html"));
 
 /** @param {string} path */
 async function download(path) {
   const response = await fetch(path, { cache: "reload" });
-  if (!isWhatWasAsked(path, response)) throw new Error(`${path} gave ${response.status}`);
+  if (!isExpected(path, response)) throw new Error(`${path} gave ${response.status}`);
   // A copy, since a response that was redirected cannot answer a navigation.
   return new Response(await response.blob(), response);
 }
@@ -51,14 +51,15 @@ async function downloadPage(path) {
   const response = await download(path);
   const named = isPage(path) ? ((await response.clone().text()).match(HASHED_CODE) ?? []) : [];
   // A host in mid-deploy may give another release's page. Failing makes the browser try again later.
-  if (named.some((asset) => !RELEASE.assets.includes(RELEASE.base + asset))) throw new Error(`${path} is out of step`);
+  if (named.some((asset) => !RELEASE.assets.includes(RELEASE.base + asset)))
+    throw new Error(`${path} is from another release`);
   return response;
 }
 
 async function install() {
   const files = await Promise.all([
     ...RELEASE.pages.map(async (path) => ({ path, response: await downloadPage(path) })),
-    ...RELEASE.assets.map(async (path) => ({ path, response: (await keptAsset(path)) ?? (await download(path)) })),
+    ...RELEASE.assets.map(async (path) => ({ path, response: (await cachedAsset(path)) ?? (await download(path)) })),
   ]);
   // After a rollback this cache is there already, and must become the newest again.
   await caches.delete(CACHE);
@@ -71,7 +72,7 @@ async function install() {
  * Drops older releases once a fresh page is the only one open.
  * @param {string} clientId
  */
-async function tidy(clientId) {
+async function deleteOldCaches(clientId) {
   await worker.clients.get(clientId);
   const windows = await worker.clients.matchAll();
   if (windows.some((client) => client.id !== clientId)) return;
@@ -81,10 +82,10 @@ async function tidy(clientId) {
 }
 
 /**
- * The kept page that can stand in for an address. No day's page is kept: the home page plays any day.
+ * The cached page that can stand in for an address. No day's page is cached: the home page plays any day.
  * @param {string} path
  */
-function standIn(path) {
+function fallbackPage(path) {
   const address = path.slice(RELEASE.base.length).replace(/index\.html$/, "");
   if (/^puzzle\/[\d-]+\/?$/.test(address)) return RELEASE.base;
   const page = RELEASE.base + address.replace(/^archive\/\d+\/?$/, "archive/");
@@ -97,14 +98,14 @@ function standIn(path) {
  */
 async function networkFirst(request, path) {
   const cache = await caches.open(CACHE);
-  const kept = await cache.match(standIn(path), { ignoreVary: true });
+  const cached = await cache.match(fallbackPage(path), { ignoreVary: true });
   // Checked with the host, since a page from the browser's cache may name assets that are gone.
   const fresh = fetch(request, { cache: "no-cache" });
   // A slow answer is worth waiting for here, since the address may well exist.
-  if (!kept) return fresh.catch(async () => (await cache.match(NOT_FOUND, { ignoreVary: true })) ?? Response.error());
+  if (!cached) return fresh.catch(async () => (await cache.match(NOT_FOUND, { ignoreVary: true })) ?? Response.error());
   return Promise.race([
-    fresh.then((response) => (response.status >= 500 ? kept : response)).catch(() => kept),
-    new Promise((resolve) => setTimeout(resolve, PATIENCE, kept)),
+    fresh.then((response) => (response.status >= 500 ? cached : response)).catch(() => cached),
+    new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT, cached)),
   ]);
 }
 
@@ -117,10 +118,10 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname: path } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin || !path.startsWith(RELEASE.base)) return;
   if (HASHED.test(path) && !RELEASE.pages.includes(path)) {
-    event.respondWith(keptAsset(path).then((kept) => kept ?? fetch(request)));
+    event.respondWith(cachedAsset(path).then((cached) => cached ?? fetch(request)));
   } else if (request.mode === "navigate") {
     event.respondWith(networkFirst(request, path));
-    event.waitUntil(tidy(event.resultingClientId));
+    event.waitUntil(deleteOldCaches(event.resultingClientId));
   } else if (RELEASE.pages.includes(path)) {
     event.respondWith(networkFirst(request, path));
   }

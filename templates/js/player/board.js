@@ -1,7 +1,7 @@
 // The tiles, the signs and the working, as shared by every numbers game on the site.
 // The board owns only the half-made step; its moves belong to whoever shows them.
 
-import { faultIn, play, positionAfter, rewindTo, stepFrom } from "../core/working.js";
+import { play, positionAfter, rewindTo, stepFrom, whyIllegal } from "../core/working.js";
 import { OPS } from "../solver/signs.js";
 import { signName, stepText, sumText, symbolList, symbolOf } from "../text/steps.js";
 import { chain, chainLinks } from "../ui/chain.js";
@@ -90,7 +90,7 @@ export function createBoard(size, allowed, { t, say, draft, onChange }) {
       return true;
     }
     const step = stepFrom(numbers[from], op, numbers[place]);
-    const fault = faultIn(step);
+    const fault = whyIllegal(step);
     if (fault) {
       picked = from;
       return refuse(t(REFUSALS[fault], { sum: sumText(t, step) }));

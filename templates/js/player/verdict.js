@@ -5,24 +5,24 @@ import { lastResult } from "../core/working.js";
 import { paragraph, pointsText } from "../text/messages.js";
 
 /** @import { Attempt, Target } from "../core/record.js" */
-/** @import { Setting } from "../core/score.js" */
+/** @import { RackAndRules } from "../core/score.js" */
 /** @import { Translate } from "../text/messages.js" */
 
 /**
  * @param {Translate} t
- * @param {Setting} setting
+ * @param {RackAndRules} puzzle
  * @param {Attempt} attempt a finished one
  * @param {boolean} isReplay which earns no points
  */
-export function verdict(t, setting, attempt, isReplay) {
-  const distance = closestDistance(setting, attempt);
-  const blanks = { distance, points: pointsText(t, points(setting, attempt)) };
-  if (!attempt.closest.length) return t(isReplay ? "verdict.replay_given_up" : "verdict.given_up", blanks);
-  if (distance) return t(isReplay ? "verdict.replay_away" : "verdict.away", blanks);
+export function verdict(t, puzzle, attempt, isReplay) {
+  const distance = closestDistance(puzzle, attempt);
+  const values = { distance, points: pointsText(t, points(puzzle, attempt)) };
+  if (!attempt.closest.length) return t(isReplay ? "verdict.replay_given_up" : "verdict.given_up", values);
+  if (distance) return t(isReplay ? "verdict.replay_away" : "verdict.away", values);
   const shortest = attempt.hints && !isReplay ? "verdict.shortest_with_hints" : "verdict.shortest";
   const count = attempt.closest.length - (attempt.steps ?? 0);
   return paragraph(
-    t(isReplay ? "verdict.replay_exact" : "verdict.exact", blanks),
+    t(isReplay ? "verdict.replay_exact" : "verdict.exact", values),
     t(count ? "verdict.longer" : shortest, { count }),
   );
 }
@@ -30,15 +30,15 @@ export function verdict(t, setting, attempt, isReplay) {
 /**
  * What Finish would give.
  * @param {Translate} t
- * @param {Setting} setting
+ * @param {RackAndRules} puzzle
  * @param {Attempt} attempt
  * @param {boolean} isReplay
  */
-export function finishOffer(t, setting, attempt, isReplay) {
-  const distance = closestDistance(setting, attempt);
-  const count = pointsFor(setting, distance);
-  const number = lastResult(setting.rack, attempt.closest);
-  const far = rulesOf(setting).near[1];
+export function finishOffer(t, puzzle, attempt, isReplay) {
+  const distance = closestDistance(puzzle, attempt);
+  const count = pointsFor(puzzle, distance);
+  const number = lastResult(puzzle.rack, attempt.closest);
+  const far = rulesOf(puzzle).near[1];
   const prospect = count
     ? t("finish.exact_is_worth", { points: pointsText(t, EXACT) })
     : far && t("finish.within_scores", { distance: far });

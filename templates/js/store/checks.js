@@ -12,11 +12,11 @@ import { OPS } from "../solver/signs.js";
 /**
  * @template T
  * @param {T} value
- * @param {boolean} isSound
+ * @param {boolean} isValid
  * @returns {T}
  */
-export function checked(value, isSound) {
-  if (!isSound) throw new Error("damaged");
+export function checked(value, isValid) {
+  if (!isValid) throw new Error("damaged");
   return value;
 }
 

@@ -10,9 +10,9 @@
 /**
  * Opens one site's part of localStorage. What the browser will not store is kept in memory.
  * @param {string} base the site's path, since several sites may share an origin
- * @param {() => void} onTrouble called the first time that storage fails
+ * @param {() => void} onFailure called the first time that storage fails
  */
-export function openStorage(base, onTrouble) {
+export function openStorage(base, onFailure) {
   const prefix = `numberchain:${base}:`;
   /** @type {Map<string, string>} */
   const unsaved = new Map();
@@ -26,7 +26,7 @@ export function openStorage(base, onTrouble) {
     try {
       return action();
     } catch {
-      if (!hasFailed) onTrouble();
+      if (!hasFailed) onFailure();
       hasFailed = true;
     }
   }
@@ -108,11 +108,11 @@ export function openStorage(base, onTrouble) {
 }
 
 /**
- * Reads a stored value, or gives nothing if it is missing or unsound.
+ * Reads a stored value, or gives nothing if it is missing or invalid.
  * @template T
  * @param {Storage} storage
  * @param {string} key
- * @param {(value: any) => T} check throws if the value is unsound
+ * @param {(value: any) => T} check throws if the value is invalid
  */
 export function readChecked(storage, key, check) {
   try {

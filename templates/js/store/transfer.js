@@ -34,7 +34,7 @@ export function checkImportSize(bytes) {
 }
 
 /**
- * Merges exported results into storage, and changes nothing unless all of them are sound.
+ * Merges exported results into storage, and changes nothing unless all of them are valid.
  * @param {Storage} storage
  * @param {string} text
  * @throws {InputError}
@@ -50,8 +50,8 @@ export function importResults(storage, text) {
     }
   });
   // What the exporting release could not read, this one may.
-  const doubtful = Array.isArray(unreadable) ? unreadable : [];
-  const recovered = doubtful.flatMap((stored) => {
+  const unreadableDays = Array.isArray(unreadable) ? unreadable : [];
+  const recovered = unreadableDays.flatMap((stored) => {
     try {
       return checkDay(JSON.parse(stored));
     } catch {
@@ -70,7 +70,12 @@ export function importResults(storage, text) {
   const matchesBefore = matchCount();
   if (history)
     saveHistory(storage, { ...history, seen: [...new Set([...loadHistory(storage).seen, ...history.seen])] });
-  return { ...counts, imported, matches: matchCount() - matchesBefore, skipped: doubtful.length - recovered.length };
+  return {
+    ...counts,
+    imported,
+    matches: matchCount() - matchesBefore,
+    skipped: unreadableDays.length - recovered.length,
+  };
 }
 
 /** @param {any} value */

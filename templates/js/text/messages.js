@@ -4,8 +4,8 @@
 // those messages alone.
 
 /** @typedef {string | string[] | Record<string, string>} Message plain text, a list, or plural forms */
-/** @typedef {Record<string, string | number | undefined>} Blanks `count` chooses a plural form, and `index` an item of a list */
-/** @typedef {(key: string, blanks?: Blanks) => string} Translate */
+/** @typedef {Record<string, string | number | undefined>} Values `count` chooses a plural form, and `index` an item of a list */
+/** @typedef {(key: string, values?: Values) => string} Translate */
 
 /**
  * @param {string} language
@@ -14,14 +14,14 @@
  */
 export function createTranslator(language, messages) {
   const plurals = new Intl.PluralRules(language);
-  return (key, blanks = {}) => {
+  return (key, values = {}) => {
     /** @type {any} */
     const message = messages[key];
-    const count = Number(blanks.count);
+    const count = Number(values.count);
     const text =
-      typeof message === "string" ? message : (message[blanks.index ?? plurals.select(count)] ?? message.other);
+      typeof message === "string" ? message : (message[values.index ?? plurals.select(count)] ?? message.other);
     return text.replace(/{(\w+)}/g, (/** @type {string} */ _, /** @type {string} */ name) =>
-      name === "count" ? count.toLocaleString(language) : blanks[name],
+      name === "count" ? count.toLocaleString(language) : values[name],
     );
   };
 }

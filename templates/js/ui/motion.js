@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 
-const isWelcome = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+const allowsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
  * @param {Element} element
@@ -10,7 +10,7 @@ const isWelcome = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
  * @param {number} duration
  */
 function animate(element, frames, duration, delay = 0) {
-  if (isWelcome()) return element.animate(frames, { duration, delay, easing: "ease-out", fill: "backwards" });
+  if (allowsMotion()) return element.animate(frames, { duration, delay, easing: "ease-out", fill: "backwards" });
 }
 
 /** @param {Element} element */
@@ -56,7 +56,7 @@ export function raiseScore(score, from, delay) {
  * @param {Element} element
  */
 export function confetti(element) {
-  if (!isWelcome()) return;
+  if (!allowsMotion()) return;
   const burst = element.appendChild(h("div", { class: "confetti" }));
   for (let i = 0; i < 28; i++) {
     const reach = 4 + ((i * 5) % 7);

@@ -4,13 +4,13 @@
 // Controls that are meant to be tapped quickly, such as tiles, are inside an element marked data-quick.
 
 /** Long enough for the second tap of a double tap, in milliseconds. */
-const MOMENT = 500;
+const GUARD_TIME = 500;
 
 /** @type {Animation | undefined} */
 let hold;
 
 /** @param {number} [duration] in milliseconds */
-export function holdTaps(duration = MOMENT) {
+export function holdTaps(duration = GUARD_TIME) {
   hold = document.body.animate({ pointerEvents: ["none", "none"] }, duration);
 }
 

@@ -1,7 +1,7 @@
 import { addDays, later } from "../../core/dates.js";
+import { dealRack } from "../../core/deal.js";
 import { InputError, splitNumbers } from "../../core/input.js";
 import { MOST_TARGETS } from "../../core/record.js";
-import { dealRack } from "../../core/stacks.js";
 import { keepInAddress } from "../../page/keep-address.js";
 import { levelChoice, levelsOf, readLevel } from "../../page/level-choice.js";
 import { queryText, readTitle } from "../../page/practice-link.js";
@@ -98,7 +98,7 @@ export function showMaker(page, series) {
     picker.show(rack, targets);
     showOutcome(isWhole ? { rack, targets, level, title: readTitle(query), date: field("date").value } : undefined);
     showPicked(targets.join(" · "));
-    if (mistake) refuse(t(mistake.code, mistake.blanks));
+    if (mistake) refuse(t(mistake.code, mistake.values));
     else if (isWhole) say(t("make.ready", { signs: symbolList(t, level.rules.ops) }));
     else say(t(rack.length ? "make.need_targets" : "make.need_tiles"));
   }
@@ -145,5 +145,5 @@ export function showMaker(page, series) {
     find("#nc_made").focus({ preventScroll: true });
   };
   update();
-  if (levelMistake) say(t(levelMistake.code, levelMistake.blanks), "refused");
+  if (levelMistake) say(t(levelMistake.code, levelMistake.values), "refused");
 }

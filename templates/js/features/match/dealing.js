@@ -1,6 +1,6 @@
 // Drawing a round's letters, tiles or conundrum.
 
-import { LARGE_TILES, randomTarget, SMALL_TILES } from "../../core/stacks.js";
+import { LARGE_TILES, randomTarget, SMALL_TILES } from "../../core/deal.js";
 import { currentRound, LETTER_COUNT, TILE_COUNT, withRound } from "./state.js";
 
 /** @import { Below } from "../../solver/random.js" */

@@ -1,5 +1,5 @@
 import { FORMATS, ROUNDS, SCORINGS } from "../../core/match-formats.js";
-import { faultIn, stepFrom } from "../../core/working.js";
+import { stepFrom, whyIllegal } from "../../core/working.js";
 import { checked, checkMoves, oneOf, text, whole } from "../../store/checks.js";
 import { locate } from "../../store/storage.js";
 import { STRENGTHS } from "./computer/strengths.js";
@@ -73,7 +73,7 @@ const checkOutcome = ({ answers, most, words, way }, players) => ({
   most: whole(most),
   words: words.map((/** @type {any} */ { word, rare }) => ({ word: text(word), rare: !!rare })),
   way: way.map((/** @type {any} */ step) =>
-    checked(step, !faultIn(stepFrom(whole(step.left), step.op, whole(step.right)))),
+    checked(step, !whyIllegal(stepFrom(whole(step.left), step.op, whole(step.right)))),
   ),
 });
 

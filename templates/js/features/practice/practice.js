@@ -1,7 +1,7 @@
 import { InputError } from "../../core/input.js";
 import { puzzleId } from "../../core/record.js";
 import { rulesOf } from "../../core/score.js";
-import { playAlike } from "../../core/series.js";
+import { isSamePlay } from "../../core/series.js";
 import { levelChoice, levelsOf, readLevel } from "../../page/level-choice.js";
 import {
   choicesIn,
@@ -17,7 +17,7 @@ import { forgetOldPractice, unfinishedPractice } from "../../store/records.js";
 import { fill, find, h, linkButton } from "../../ui/dom.js";
 import { share } from "../../ui/share.js";
 import { startClock } from "./clock.js";
-import { readWishes, wishChoices } from "./wishes.js";
+import { optionChoices, readOptions } from "./options.js";
 
 /** @import { PlayRecord, Puzzle } from "../../core/record.js" */
 /** @import { Series } from "../../core/series.js" */
@@ -33,7 +33,7 @@ const valuesOf = ({ targets }) => targets.map(({ value }) => value);
  * @param {Series} series
  */
 function levelOf(record, series) {
-  const alike = levelsOf(series).filter(({ rules }) => playAlike(rules, rulesOf(record)));
+  const alike = levelsOf(series).filter(({ rules }) => isSamePlay(rules, rulesOf(record)));
   return alike.find(({ rules }) => `${rules.steps}` === `${record.targets.map(({ steps }) => steps)}`) ?? alike[0];
 }
 
@@ -56,7 +56,7 @@ function choosePuzzle({ storage, search }, series, query) {
   if (itsLevel) {
     return { level: itsLevel, load: () => search("chosen", unfinished.rack, valuesOf(unfinished), itsLevel.rules) };
   }
-  return { level, load: () => search("practice", `${Math.random()}`, level.rules, readWishes(query, level.rules)) };
+  return { level, load: () => search("practice", `${Math.random()}`, level.rules, readOptions(query, level.rules)) };
 }
 
 /**
@@ -89,8 +89,8 @@ export function showPractice(page, series) {
     const link = find("#nc_new");
     link.setAttribute("href", newPuzzleAddress(site, choices));
     link.before(levelChoice(t, series, name, (chosen) => choose("level", chosen)));
-    fill(find("#nc_wishes"), ...wishChoices(t, query, rules, choose));
-    find("#nc_timer").hidden = !readWishes(query, rules).seconds;
+    fill(find("#nc_wishes"), ...optionChoices(t, query, rules, choose));
+    find("#nc_timer").hidden = !readOptions(query, rules).seconds;
   }
 
   /**
@@ -121,7 +121,7 @@ export function showPractice(page, series) {
         }),
       },
     );
-    const { seconds } = readWishes(query, level.rules);
+    const { seconds } = readOptions(query, level.rules);
     if (seconds) fill(find("#nc_timer"), startClock(page, player, seconds, address));
     find("#nc_send").onclick = () => share(t, location.href, player.caption.sayInView);
   }
@@ -134,6 +134,6 @@ export function showPractice(page, series) {
     if (!(error instanceof InputError)) throw error;
     offerChoices(levelsOf(series)[0]);
     const wayOut = linkButton(t("practice.random"), newPuzzleAddress(site, choices), "filled");
-    showClosed(root, t("practice.bad_link"), t(error.code, error.blanks), wayOut);
+    showClosed(root, t("practice.bad_link"), t(error.code, error.values), wayOut);
   }
 }

@@ -13,7 +13,7 @@ import { createTimer } from "./timer.js";
 /** @import { Place } from "./lesson.js" */
 /** @import { Time } from "./timer.js" */
 
-/** For this many milliseconds after a press that shows no step, a second press is taken for a slip. */
+/** For this many milliseconds after a press that shows no step, a second press is taken for an accident. */
 const DOUBLE_PRESS = 600;
 
 /**
@@ -45,7 +45,7 @@ export function present(page, puzzle, opener) {
     const isNews = isAnotherTarget || to.shown[to.index] > linesShown();
     place = to;
     say(slide.show(place));
-    if (isNews) slide.stress();
+    if (isNews) slide.emphasise();
     if (isAnotherTarget) {
       guardAnswer();
       timer.rewind(!linesShown());
@@ -155,11 +155,11 @@ export function present(page, puzzle, opener) {
 
   // After a click or a tap the focus goes back to Next, or a clicker's Space would press the same control again.
   let isPointing = false;
-  const restFocus = () => isPointing && nextButton.focus();
+  const returnFocus = () => isPointing && nextButton.focus();
   set(board, {
     onpointerdown: () => (isPointing = true),
-    onchange: restFocus,
-    onclick: (event) => event.detail > 0 && !event.target.closest("select") && restFocus(),
+    onchange: returnFocus,
+    onclick: (event) => event.detail > 0 && !event.target.closest("select") && returnFocus(),
   });
   addEventListener("keydown", () => (isPointing = false), { signal, capture: true });
 

@@ -97,6 +97,6 @@ export function createSlide(page, puzzle, clock, onChoose) {
     ],
     show,
     /** Draws the eye to the newest line, or to a new target. */
-    stress: () => pop(lines.lastElementChild ?? goal),
+    emphasise: () => pop(lines.lastElementChild ?? goal),
   };
 }

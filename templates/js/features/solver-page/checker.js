@@ -61,7 +61,7 @@ export function checkWorking(t, working, form) {
     const verdict = check(working, problem, target, tiles);
     return { text: verdictText(t, verdict, target), tone: verdict.valid ? (verdict.exact ? "right" : "") : "refused" };
   } catch (error) {
-    if (error instanceof InputError) return { text: t(error.code, error.blanks), tone: "refused" };
+    if (error instanceof InputError) return { text: t(error.code, error.values), tone: "refused" };
     throw error;
   }
 }

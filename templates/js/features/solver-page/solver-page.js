@@ -2,7 +2,7 @@
 
 import { InputError } from "../../core/input.js";
 import { CLASSIC } from "../../core/levels.js";
-import { dealRack, randomTarget } from "../../core/stacks.js";
+import { dealRack, randomTarget } from "../../core/deal.js";
 import { queryText } from "../../page/practice-link.js";
 import { byChance } from "../../solver/random.js";
 import { find } from "../../ui/dom.js";

@@ -119,7 +119,7 @@ export function answerText(t, answer, query) {
  * @returns {{findings: string[], notes: string[]}}
  */
 export function statusText(t, { query, mistake, hasFailed, isSolving, answer }) {
-  if (mistake) return { findings: [t(mistake.code, mistake.blanks)], notes: [] };
+  if (mistake) return { findings: [t(mistake.code, mistake.values)], notes: [] };
   if (!query) return { findings: [t("solver.start")], notes: [] };
   if (hasFailed) return { findings: [t("solver.failed")], notes: [] };
   if (isSolving) return { findings: [t("solver.searching")], notes: [] };

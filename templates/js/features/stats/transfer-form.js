@@ -76,7 +76,7 @@ export function connectTransferForm({ t, storage, now }, series, onChange) {
       return true;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      say(paragraph(t(error.code, error.blanks), t("transfer.unchanged")), "refused");
+      say(paragraph(t(error.code, error.values), t("transfer.unchanged")), "refused");
       return false;
     }
   }

@@ -64,7 +64,7 @@ export function showWorksheet(page, series) {
     drawing = draw(query, withAnswers, note).catch((error) => {
       if (!(error instanceof InputError)) throw error;
       set(printButton, { "aria-disabled": true });
-      say(t(error.code, error.blanks), "refused");
+      say(t(error.code, error.values), "refused");
     });
   }
 

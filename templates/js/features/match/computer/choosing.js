@@ -1,6 +1,6 @@
 // Which stack the computer draws from, when it is its turn to choose. Every strength chooses alike.
 
-import { LARGE_TILES } from "../../../core/stacks.js";
+import { LARGE_TILES } from "../../../core/deal.js";
 import { stacksFor } from "../dealing.js";
 import { happens } from "./luck.js";
 

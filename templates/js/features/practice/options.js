@@ -1,4 +1,4 @@
-// What a player can ask of a practice puzzle, beyond its level: large tiles, a difficulty and a clock.
+// The options of a practice puzzle, beyond its level: large tiles, a difficulty and a clock.
 
 import { largeCounts } from "../../core/practice.js";
 import { GRADES } from "../../solver/grades.js";
@@ -17,11 +17,11 @@ const CLOCKS = [30, 60, 120];
 const gradesOf = ({ tiles }) => GRADES.slice(0, tiles - 2);
 
 /**
- * A wish that the level cannot take is ignored, since it may be left over from another.
+ * An option that the level cannot take is ignored, since it may be left over from another.
  * @param {URLSearchParams} query
  * @param {Rules} rules
  */
-export const readWishes = (query, rules) => ({
+export const readOptions = (query, rules) => ({
   large: largeCounts(rules).find((count) => `${count}` === query.get("large")),
   grade: gradesOf(rules).find((grade) => grade === query.get("difficulty")),
   seconds: CLOCKS.find((seconds) => `${seconds}` === query.get("clock")),
@@ -33,8 +33,8 @@ export const readWishes = (query, rules) => ({
  * @param {Rules} rules
  * @param {(name: string, value: string) => void} onChoose
  */
-export function wishChoices(t, query, rules, onChoose) {
-  const { large, grade, seconds } = readWishes(query, rules);
+export function optionChoices(t, query, rules, onChoose) {
+  const { large, grade, seconds } = readOptions(query, rules);
   /**
    * @param {string} name
    * @param {string} label
@@ -42,19 +42,19 @@ export function wishChoices(t, query, rules, onChoose) {
    * @param {string[][]} options
    * @param {unknown} chosen
    */
-  const wish = (name, label, none, options, chosen) =>
+  const option = (name, label, none, options, chosen) =>
     choice(name, label, [["", none], ...options], `${chosen ?? ""}`, (value) => onChoose(name, value));
   const counts = largeCounts(rules).map((count) => [`${count}`, `${count}`]);
   const clocks = CLOCKS.map((count) => [`${count}`, t("match_setup.seconds", { count })]);
   return [
-    counts.length > 1 && wish("large", t("practice.large"), t("practice.any"), counts, large),
-    wish(
+    counts.length > 1 && option("large", t("practice.large"), t("practice.any"), counts, large),
+    option(
       "difficulty",
       t("practice.difficulty"),
       t("practice.any"),
       gradesOf(rules).map((name) => [name, gradeText(t, name)]),
       grade,
     ),
-    wish("clock", t("match_setup.clock"), t("match_setup.no_clock"), clocks, seconds),
+    option("clock", t("match_setup.clock"), t("match_setup.no_clock"), clocks, seconds),
   ];
 }
