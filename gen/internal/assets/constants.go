@@ -23,7 +23,6 @@ type scriptSite struct {
 type scriptSeries struct {
 	Seed  string                    `json:"seed"`
 	Rules puzzle.Rules              `json:"rules"`
-	Level string                    `json:"level"`
 	Own   map[puzzle.Date]ownPuzzle `json:"own"`
 }
 
@@ -70,5 +69,5 @@ func (a *Assets) scriptSeries() scriptSeries {
 		}
 		own[date] = chosen
 	}
-	return scriptSeries{series.Seed, series.Rules, series.Level, own}
+	return scriptSeries{series.Seed, series.Rules, own}
 }

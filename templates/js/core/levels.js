@@ -67,3 +67,13 @@ export const LEVELS = {
     near: [5, 10],
   },
 };
+
+/**
+ * The name of the level that has these rules, or "" if none has.
+ * @param {Rules} rules
+ */
+export function levelName(rules) {
+  const isSame = (/** @type {Rules} */ level) =>
+    Object.entries(level).every(([key, value]) => `${value}` === `${Reflect.get(rules, key)}`);
+  return Object.keys(LEVELS).find((name) => isSame(LEVELS[name])) ?? "";
+}

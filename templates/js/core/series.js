@@ -12,8 +12,7 @@ import { CLASSIC_PLAY, rulesOf } from "./score.js";
 /**
  * @typedef {object} Series
  * @property {string} seed
- * @property {Rules} rules
- * @property {string} level its name, or "" if the owner has changed the rules
+ * @property {Rules} rules read these through {@link rulesOn}
  * @property {Record<string, {rack: number[], targets: number[], title?: string} | undefined>} own by date
  */
 
@@ -22,6 +21,12 @@ const ANY_DATE = "2000-01-01";
 
 /** At worst one rack in ten has a set of targets, so a day that needs more deals than this is very rare. */
 const MOST_DEALS = 200;
+
+/**
+ * @param {Series} series
+ * @param {string} _date every date has the same rules
+ */
+export const rulesOn = (series, _date) => series.rules;
 
 /**
  * @param {PlayRules} a
@@ -69,7 +74,9 @@ export const randomPuzzle = (seed, rules) => ({
  * @param {string} date
  * @returns {Puzzle}
  */
-export function puzzleOn({ seed, rules, own }, date) {
+export function puzzleOn(series, date) {
+  const { seed, own } = series;
+  const rules = rulesOn(series, date);
   const chosen = own[date];
   if (chosen) return { ...chosenPuzzle(chosen.rack, chosen.targets, rules), date, title: chosen.title };
   return { ...drawPuzzle(seed, date, rules), rules: playRulesOf(rules) };
@@ -82,8 +89,9 @@ export function puzzleOn({ seed, rules, own }, date) {
  * @param {Series} series
  */
 export function isForAnotherPuzzle(record, series) {
-  const { seed, rules, own } = series;
+  const { seed, own } = series;
   const { date, rack, targets } = record;
+  const rules = rulesOn(series, date);
   if (!isSamePlay(rulesOf(record), rules)) return true;
   const chosen = own[date];
   if (chosen) return `${rack}:${targets.map(({ value }) => value)}` !== `${chosen.rack}:${chosen.targets}`;

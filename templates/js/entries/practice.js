@@ -1,4 +1,6 @@
+import { rulesOn } from "../core/series.js";
 import { showPractice } from "../features/practice/practice.js";
 import { openPage } from "../page/page.js";
 
-showPractice(openPage(SITE, MESSAGES), SERIES);
+const page = openPage(SITE, MESSAGES);
+showPractice(page, rulesOn(SERIES, page.now().on));

@@ -1,11 +1,10 @@
 // Choosing a level, in an address and on the page.
 
 import { InputError } from "../core/input.js";
-import { LEVELS } from "../core/levels.js";
+import { LEVELS, levelName } from "../core/levels.js";
 import { choice } from "../ui/choice.js";
 
 /** @import { Rules } from "../core/levels.js" */
-/** @import { Series } from "../core/series.js" */
 /** @import { Translate } from "../text/messages.js" */
 
 /** @typedef {{name: string, rules: Rules}} Level the name is "" for the site's own rules, which an address need not name */
@@ -15,22 +14,22 @@ const LABELS = { junior: "level.junior", easy: "level.easy", classic: "level.cla
 
 /**
  * The site's own rules, and then every level.
- * @param {Series} series
+ * @param {Rules} siteRules
  * @returns {Level[]}
  */
-export const levelsOf = (series) => [
-  { name: "", rules: series.rules },
+export const levelsOf = (siteRules) => [
+  { name: "", rules: siteRules },
   ...Object.entries(LEVELS).map(([name, rules]) => ({ name, rules })),
 ];
 
 /**
  * @param {URLSearchParams} query
- * @param {Series} series
+ * @param {Rules} siteRules
  * @throws {InputError}
  */
-export function readLevel(query, series) {
+export function readLevel(query, siteRules) {
   const asked = (query.get("level") ?? "").trim().toLowerCase();
-  const level = levelsOf(series).find(({ name }) => name === asked);
+  const level = levelsOf(siteRules).find(({ name }) => name === asked);
   if (!level)
     throw new InputError("level.unknown", { text: asked.slice(0, 20), levels: Object.keys(LEVELS).join(", ") });
   return level;
@@ -39,12 +38,12 @@ export function readLevel(query, series) {
 /**
  * A labelled list of the levels. The site's own rules are in it only if they are not one of those.
  * @param {Translate} t
- * @param {Series} series
+ * @param {Rules} siteRules
  * @param {string} chosen a level's name
  * @param {(name: string) => void} onChoose
  */
-export function levelChoice(t, series, chosen, onChoose) {
-  const names = [...(series.level ? [] : [""]), ...Object.keys(LEVELS)];
+export function levelChoice(t, siteRules, chosen, onChoose) {
+  const names = [...(levelName(siteRules) ? [] : [""]), ...Object.keys(LEVELS)];
   const options = names.map((name) => [name, t(LABELS[name] ?? "level.own")]);
-  return choice("level", t("level.label"), options, chosen || series.level, onChoose);
+  return choice("level", t("level.label"), options, chosen || levelName(siteRules), onChoose);
 }

@@ -2,6 +2,7 @@ import { addDays, later } from "../../core/dates.js";
 import { dealRack } from "../../core/deal.js";
 import { InputError, splitNumbers } from "../../core/input.js";
 import { MOST_TARGETS } from "../../core/record.js";
+import { rulesOn } from "../../core/series.js";
 import { keepInAddress } from "../../page/keep-address.js";
 import { levelChoice, levelsOf, readLevel } from "../../page/level-choice.js";
 import { queryText, readTitle } from "../../page/practice-link.js";
@@ -14,6 +15,7 @@ import { readDraft } from "./draft.js";
 import { createOutcome } from "./outcome.js";
 import { createPicker } from "./picker.js";
 
+/** @import { Rules } from "../../core/levels.js" */
 /** @import { Series } from "../../core/series.js" */
 /** @import { Page } from "../../page/page.js" */
 
@@ -47,14 +49,14 @@ function readFields(level) {
 /**
  * An unknown level gives the site's own, and the mistake to report.
  * @param {URLSearchParams} query
- * @param {Series} series
+ * @param {Rules} siteRules
  */
-function openingLevel(query, series) {
+function openingLevel(query, siteRules) {
   try {
-    return { level: readLevel(query, series) };
+    return { level: readLevel(query, siteRules) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { level: levelsOf(series)[0], mistake: error };
+    return { level: levelsOf(siteRules)[0], mistake: error };
   }
 }
 
@@ -68,7 +70,8 @@ export function showMaker(page, series) {
   const say = statusLine(find("#nc_status"));
   const sayFailure = () => say(t("loading.part_failed"), "refused", button(t("loading.retry"), update));
   const showOutcome = createOutcome(page, series, toggle, sayFailure);
-  let { level, mistake: levelMistake } = openingLevel(opening, series);
+  const siteRules = rulesOn(series, page.now().on);
+  let { level, mistake: levelMistake } = openingLevel(opening, siteRules);
   let picker = setUpLevel();
 
   function setUpLevel() {
@@ -119,7 +122,7 @@ export function showMaker(page, series) {
 
   /** @param {string} name */
   function chooseLevel(name) {
-    level = readLevel(new URLSearchParams({ level: name }), series);
+    level = readLevel(new URLSearchParams({ level: name }), siteRules);
     picker.stop();
     picker = setUpLevel();
     update();
@@ -136,7 +139,7 @@ export function showMaker(page, series) {
   }
 
   fillFields(page, opening);
-  find("#nc_rack").append(levelChoice(t, series, level.name, chooseLevel));
+  find("#nc_rack").append(levelChoice(t, siteRules, level.name, chooseLevel));
   for (const name of ["tiles", "targets", "title", "date"]) field(name).oninput = update;
   find("#nc_random").onclick = () => startOver(dealRack(byChance, level.rules));
   find("#nc_clear").onclick = () => startOver([]);

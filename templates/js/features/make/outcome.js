@@ -2,6 +2,7 @@
 
 import { isDate } from "../../core/dates.js";
 import { MOST_TARGETS } from "../../core/record.js";
+import { rulesOn } from "../../core/series.js";
 import { puzzleQuery } from "../../page/practice-link.js";
 import { longDate } from "../../text/dates.js";
 import { paragraph, stepsText } from "../../text/messages.js";
@@ -76,7 +77,7 @@ export function createOutcome({ site, t, search, now }, series, onRemove, onFail
    */
   function showLine({ rack, targets, title, date }, daily) {
     const target = daily.targets.find(({ steps }) => !steps)?.value;
-    if (target) return say(t("make.not_daily", { target, signs: symbolList(t, series.rules.ops) }), "refused");
+    if (target) return say(t("make.not_daily", { target, signs: symbolList(t, rulesOn(series, date).ops) }), "refused");
     if (!isDate(date) || date < site.first)
       return say(t("make.bad_date", { date: longDate(t, site.first) }), "refused");
     line.value = csvLine(date, rack, targets, title);
@@ -105,7 +106,8 @@ export function createOutcome({ site, t, search, now }, series, onRemove, onFail
     try {
       const { rack, targets, level } = made;
       const puzzle = await search("chosen", rack, targets, level.rules);
-      const daily = level.rules.ops === series.rules.ops ? puzzle : await search("chosen", rack, targets, series.rules);
+      const dayRules = rulesOn(series, made.date);
+      const daily = level.rules.ops === dayRules.ops ? puzzle : await search("chosen", rack, targets, dayRules);
       if (shown !== made) return;
       showTargets(puzzle.targets);
       showLine(made, daily);

@@ -20,7 +20,7 @@ import { startClock } from "./clock.js";
 import { optionChoices, readOptions } from "./options.js";
 
 /** @import { PlayRecord, Puzzle } from "../../core/record.js" */
-/** @import { Series } from "../../core/series.js" */
+/** @import { Rules } from "../../core/levels.js" */
 /** @import { Page } from "../../page/page.js" */
 /** @import { Level } from "../../page/level-choice.js" */
 
@@ -30,29 +30,29 @@ const valuesOf = ({ targets }) => targets.map(({ value }) => value);
 /**
  * A record holds only the signs and the scoring, which two levels may share. Its steps tell those apart.
  * @param {PlayRecord} record
- * @param {Series} series
+ * @param {Rules} siteRules
  */
-function levelOf(record, series) {
-  const alike = levelsOf(series).filter(({ rules }) => isSamePlay(rules, rulesOf(record)));
+function levelOf(record, siteRules) {
+  const alike = levelsOf(siteRules).filter(({ rules }) => isSamePlay(rules, rulesOf(record)));
   return alike.find(({ rules }) => `${rules.steps}` === `${record.targets.map(({ steps }) => steps)}`) ?? alike[0];
 }
 
 /**
  * Chooses the puzzle that the link sets, or else the one left unfinished, or else a random one.
  * @param {Page} page
- * @param {Series} series
+ * @param {Rules} siteRules
  * @param {URLSearchParams} query
  * @returns {{level: Level, load: () => Promise<Puzzle>}}
  * @throws {InputError}
  */
-function choosePuzzle({ storage, search }, series, query) {
-  const level = readLevel(query, series);
+function choosePuzzle({ storage, search }, siteRules, query) {
+  const level = readLevel(query, siteRules);
   if (setsPuzzle(query)) {
     const { rack, targets } = readPracticeQuery(query);
     return { level, load: () => search("chosen", rack, targets, level.rules) };
   }
   const unfinished = !query.has("new") && !choicesIn(query).size && unfinishedPractice(storage);
-  const itsLevel = unfinished && levelOf(unfinished, series);
+  const itsLevel = unfinished && levelOf(unfinished, siteRules);
   if (itsLevel) {
     return { level: itsLevel, load: () => search("chosen", unfinished.rack, valuesOf(unfinished), itsLevel.rules) };
   }
@@ -61,9 +61,9 @@ function choosePuzzle({ storage, search }, series, query) {
 
 /**
  * @param {Page} page
- * @param {Series} series
+ * @param {Rules} siteRules
  */
-export function showPractice(page, series) {
+export function showPractice(page, siteRules) {
   const { site, t } = page;
   const root = find("#nc_game");
   // The menu's link has no choices, and goes back to an unfinished puzzle. This tab remembers that one's address.
@@ -88,7 +88,7 @@ export function showPractice(page, series) {
     choices.set("level", name);
     const link = find("#nc_new");
     link.setAttribute("href", newPuzzleAddress(site, choices));
-    link.before(levelChoice(t, series, name, (chosen) => choose("level", chosen)));
+    link.before(levelChoice(t, siteRules, name, (chosen) => choose("level", chosen)));
     fill(find("#nc_wishes"), ...optionChoices(t, query, rules, choose));
     find("#nc_timer").hidden = !readOptions(query, rules).seconds;
   }
@@ -127,12 +127,12 @@ export function showPractice(page, series) {
   }
 
   try {
-    const { level, load } = choosePuzzle(page, series, query);
+    const { level, load } = choosePuzzle(page, siteRules, query);
     offerChoices(level);
     whenLoaded(t, root, load, (puzzle) => play(puzzle, level));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    offerChoices(levelsOf(series)[0]);
+    offerChoices(levelsOf(siteRules)[0]);
     const wayOut = linkButton(t("practice.random"), newPuzzleAddress(site, choices), "filled");
     showClosed(root, t("practice.bad_link"), t(error.code, error.values), wayOut);
   }

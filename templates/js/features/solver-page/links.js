@@ -6,32 +6,32 @@ import { levelsOf } from "../../page/level-choice.js";
 import { puzzleQuery } from "../../page/practice-link.js";
 import { skipsIdle } from "../../solver/required.js";
 
-/** @import { Series } from "../../core/series.js" */
+/** @import { Rules } from "../../core/levels.js" */
 /** @import { Page } from "../../page/page.js" */
 /** @import { Query } from "./query.js" */
 
 /**
  * The name of a level whose board has just the problem's rules, if there is one.
- * @param {Series} series
+ * @param {Rules} siteRules
  * @param {Query} query
  */
-function levelFor(series, { problem }) {
+function levelFor(siteRules, { problem }) {
   const { tiles, ops, fractions, most } = problem;
   const fitsBoard = tiles.length >= 2 && tiles.length <= MOST_TILES;
   if (!fitsBoard || fractions || !skipsIdle(problem) || most < tiles.length) return;
-  const levels = levelsOf(series).filter(({ rules }) => rules.ops === ops);
+  const levels = levelsOf(siteRules).filter(({ rules }) => rules.ops === ops);
   return (levels.find(({ name }) => name === "" || name === "classic") ?? levels[0])?.name;
 }
 
 /**
  * @param {Page} page
- * @param {Series} series
+ * @param {Rules} siteRules
  * @param {Query} query
  */
-export function problemLinks({ site, t }, series, query) {
+export function problemLinks({ site, t }, siteRules, query) {
   const { tiles } = query.problem;
   const targets = query.target === null || tiles.includes(query.target) ? [] : [query.target];
-  const level = levelFor(series, query);
+  const level = levelFor(siteRules, query);
   const search = level === undefined ? "" : puzzleQuery(tiles, targets, level);
   return [
     search && targets.length > 0 && pageLink(site, "practice", t("solver.play"), search),

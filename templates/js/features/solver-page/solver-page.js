@@ -1,8 +1,8 @@
 // The solver page's events. Each changes the state, and view.js draws it.
 
+import { dealRack, randomTarget } from "../../core/deal.js";
 import { InputError } from "../../core/input.js";
 import { CLASSIC } from "../../core/levels.js";
-import { dealRack, randomTarget } from "../../core/deal.js";
 import { queryText } from "../../page/practice-link.js";
 import { byChance } from "../../solver/random.js";
 import { find } from "../../ui/dom.js";
@@ -17,7 +17,7 @@ import { createSearches } from "./searches.js";
 import { mapFor, UNANSWERED } from "./state.js";
 import { createView } from "./view.js";
 
-/** @import { Series } from "../../core/series.js" */
+/** @import { Rules } from "../../core/levels.js" */
 /** @import { Page } from "../../page/page.js" */
 /** @import { State, Update } from "./state.js" */
 
@@ -41,14 +41,14 @@ function loadAddress(address) {
 
 /**
  * @param {Page} page
- * @param {Series} series
+ * @param {Rules} siteRules
  */
-export function showSolver(page, series) {
+export function showSolver(page, siteRules) {
   const { site, t, storage } = page;
   /** @type {State} */
   const state = {};
   const draft = keepDraft(find(".solver"), storage.draft("solver"));
-  const render = createView(page, series, {
+  const render = createView(page, siteRules, {
     onChoose: chooseTarget,
     onColourByDifficulty(colourByDifficulty) {
       update({ colourByDifficulty });

@@ -7,20 +7,20 @@ import { problemLinks } from "./links.js";
 import { canRate, MAP_FROM, MAP_TO } from "./state.js";
 import { mapText, statusText } from "./wording.js";
 
-/** @import { Series } from "../../core/series.js" */
+/** @import { Rules } from "../../core/levels.js" */
 /** @import { Page } from "../../page/page.js" */
 /** @import { State } from "./state.js" */
 
 /**
  * @param {Page} page
- * @param {Series} series
+ * @param {Rules} siteRules
  * @param {object} events
  * @param {(target: number) => void} events.onChoose
  * @param {(isTicked: boolean) => void} events.onColourByDifficulty
  * @param {() => void} events.onShare
  * @returns {(state: State) => void} render
  */
-export function createView(page, series, { onChoose, onColourByDifficulty, onShare }) {
+export function createView(page, siteRules, { onChoose, onColourByDifficulty, onShare }) {
   const { t } = page;
   const shareButton = h("button", { class: "plain", onclick: onShare }, t("practice.send"));
   const shareStatus = h("span", { "aria-live": "polite" });
@@ -31,7 +31,7 @@ export function createView(page, series, { onChoose, onColourByDifficulty, onSha
 
   /** @param {State} state */
   function drawQuery({ query }) {
-    fill(find("#nc_onward"), ...(query ? [...problemLinks(page, series, query), shareButton, shareStatus] : []));
+    fill(find("#nc_onward"), ...(query ? [...problemLinks(page, siteRules, query), shareButton, shareStatus] : []));
     mapView.mark(query?.target ?? null);
   }
 

@@ -1,6 +1,6 @@
 import { puzzleId } from "../../core/record.js";
 import { isPlayed, rulesOf } from "../../core/score.js";
-import { isForAnotherPuzzle } from "../../core/series.js";
+import { isForAnotherPuzzle, rulesOn } from "../../core/series.js";
 import { recordsByDate, statsOf, tally } from "../../core/stats.js";
 import { watchDate } from "../../page/clock.js";
 import { GRADES, gradeOf } from "../../solver/grades.js";
@@ -142,7 +142,7 @@ export function showStats(page, series) {
 
   function draw() {
     const { records, unreadable } = storedDays(storage);
-    const stats = statsOf(records, now().on, series.rules.steps);
+    const stats = statsOf(records, now().on, rulesOn(series, now().on).steps);
     const others = [...recordsByDate(records).values()].filter(
       (day) => isPlayed(day) && isForAnotherPuzzle(day, series),
     );

@@ -5,21 +5,21 @@ import { levelChoice } from "../../page/level-choice.js";
 import { find } from "../../ui/dom.js";
 import { defaults, KEYS, kindOf, newSeed } from "./order.js";
 
-/** @import { Series } from "../../core/series.js" */
+/** @import { Rules } from "../../core/levels.js" */
 /** @import { Page } from "../../page/page.js" */
 /** @import { Kind } from "./order.js" */
 
 /**
  * Each kind of sheet keeps its own values, so that trying another kind loses nothing.
  * @param {Page} page
- * @param {Series} series
+ * @param {Rules} siteRules
  * @param {URLSearchParams} opening the address's query
  * @param {() => void} onChange
  */
-export function createForm(page, series, opening, onChange) {
+export function createForm(page, siteRules, opening, onChange) {
   const form = /** @type {HTMLFormElement} */ (find("#nc_order"));
   const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-  const { from, days, level, count, seed } = defaults(page, series);
+  const { from, days, level, count, seed } = defaults(page, siteRules);
   /** @type {Record<Kind, Record<string, string>>} */
   const values = { days: { from, days }, random: { level, count, seed }, chosen: {} };
   let kind = kindOf(opening);
@@ -57,7 +57,7 @@ export function createForm(page, series, opening, onChange) {
   for (const radio of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name=kind]")))
     radio.onchange = () => change(/** @type {Kind} */ (radio.value));
   find("#nc_random").prepend(
-    levelChoice(page.t, series, values.random.level.toLowerCase(), (name) => change("random", { level: name })),
+    levelChoice(page.t, siteRules, values.random.level.toLowerCase(), (name) => change("random", { level: name })),
   );
   field("answers").checked = isSwitchedOn(opening.get("answers"));
   field("answers").onchange = onChange;

@@ -2,13 +2,14 @@
 
 import { addDays, daysBetween, isDate, later, weekdayOf } from "../../core/dates.js";
 import { InputError } from "../../core/input.js";
+import { levelName } from "../../core/levels.js";
 import { puzzleNumber } from "../../page/addresses.js";
 import { readLevel } from "../../page/level-choice.js";
 import { readPracticeQuery, readTitle, setsPuzzle } from "../../page/practice-link.js";
 import { longDate, shortDate } from "../../text/dates.js";
 
 /** @import { Puzzle } from "../../core/record.js" */
-/** @import { Series } from "../../core/series.js" */
+/** @import { Rules } from "../../core/levels.js" */
 /** @import { Page } from "../../page/page.js" */
 
 /** @typedef {"days" | "random" | "chosen"} Kind */
@@ -45,12 +46,12 @@ export const newSeed = () => `${100_000 + Math.floor(Math.random() * 900_000)}`;
 /**
  * The coming Monday to Friday, or ten puzzles at the site's level.
  * @param {Page} page
- * @param {Series} series
+ * @param {Rules} siteRules
  */
-export function defaults({ site, now }, series) {
+export function defaults({ site, now }, siteRules) {
   const today = now().on;
   const monday = addDays(today, (7 - weekdayOf(today)) % 7);
-  return { from: later(monday, site.first), days: "5", level: series.level, count: "10", seed: newSeed() };
+  return { from: later(monday, site.first), days: "5", level: levelName(siteRules), count: "10", seed: newSeed() };
 }
 
 /**
@@ -86,11 +87,11 @@ function readDays({ site, t, search }, query) {
 /**
  * @param {Page} page
  * @param {URLSearchParams} query
- * @param {Series} series
+ * @param {Rules} siteRules
  * @returns {Order}
  */
-function readRandom({ t, search }, query, series) {
-  const { rules } = readLevel(query, series);
+function readRandom({ t, search }, query, siteRules) {
+  const { rules } = readLevel(query, siteRules);
   const seed = query.get("seed") ?? "";
   const items = Array.from({ length: readCount(query.get("count"), "worksheet.bad_count") }, (_, i) => ({
     heading: t("worksheet.puzzle", { number: i + 1 }),
@@ -103,11 +104,11 @@ function readRandom({ t, search }, query, series) {
 /**
  * @param {Page} page
  * @param {URLSearchParams} query
- * @param {Series} series
+ * @param {Rules} siteRules
  * @returns {Order}
  */
-function readChosen({ search }, query, series) {
-  const { rules } = readLevel(query, series);
+function readChosen({ search }, query, siteRules) {
+  const { rules } = readLevel(query, siteRules);
   const { rack, targets } = readPracticeQuery(query);
   return { name: "", items: [{ heading: readTitle(query), load: () => search("chosen", rack, targets, rules) }] };
 }
@@ -115,8 +116,8 @@ function readChosen({ search }, query, series) {
 /**
  * @param {Page} page
  * @param {URLSearchParams} query
- * @param {Series} series
+ * @param {Rules} siteRules
  * @throws {InputError}
  */
-export const readOrder = (page, query, series) =>
-  ({ days: readDays, random: readRandom, chosen: readChosen })[kindOf(query)](page, query, series);
+export const readOrder = (page, query, siteRules) =>
+  ({ days: readDays, random: readRandom, chosen: readChosen })[kindOf(query)](page, query, siteRules);

@@ -9,18 +9,18 @@ import { createForm } from "./form.js";
 import { kindOf, readOrder } from "./order.js";
 import { answerKey, paginate, questionPage } from "./pages.js";
 
-/** @import { Series } from "../../core/series.js" */
+/** @import { Rules } from "../../core/levels.js" */
 /** @import { Page } from "../../page/page.js" */
 
 /**
  * @param {Page} page
- * @param {Series} series
+ * @param {Rules} siteRules
  */
-export function showWorksheet(page, series) {
+export function showWorksheet(page, siteRules) {
   const { site, t } = page;
   const say = statusLine(find("#nc_status"));
   const opening = new URLSearchParams(location.search);
-  const form = createForm(page, series, opening, () => update());
+  const form = createForm(page, siteRules, opening, () => update());
   const printButton = find("#nc_print");
   let updates = 0;
   /** Settles once the latest sheet is on the page, or has failed. */
@@ -33,7 +33,7 @@ export function showWorksheet(page, series) {
    */
   async function draw(query, withAnswers, note) {
     const thisUpdate = ++updates;
-    const order = readOrder(page, query, series);
+    const order = readOrder(page, query, siteRules);
     say(t("worksheet.drawing"));
     const entries = [];
     // One at a time, so that a change to the form does not wait for the whole of the last sheet.
