@@ -13,6 +13,7 @@ import (
 )
 
 func TestNoTextIsDrawnAsBoxes(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"Łódź, Ελλάδα, Київ, București": "Łódź, Ελλάδα, Київ, București",
 		"Noe\u0308l":           "Noël",
@@ -28,6 +29,7 @@ func TestNoTextIsDrawnAsBoxes(t *testing.T) {
 }
 
 func TestAnyTextFitsItsArea(t *testing.T) {
+	t.Parallel()
 	room := image.Pt(500, 90)
 	pieces := rapid.SliceOfN(rapid.OneOf(rapid.StringMatching(`[a-zW ]{0,30}`), rapid.StringN(0, 1, -1)), 0, 6)
 	rapid.Check(t, func(t *rapid.T) {
@@ -46,6 +48,7 @@ func TestAnyTextFitsItsArea(t *testing.T) {
 }
 
 func TestStrongerCompressionKeepsThePixels(t *testing.T) {
+	t.Parallel()
 	paper, blue, red := color.RGBA{250, 247, 240, 255}, color.RGBA{0, 0, 200, 255}, color.RGBA{200, 0, 0, 255}
 	encoded := func(maxBytes int) []byte {
 		data, err := picture(paper, maxBytes, func(c *canvas) {

@@ -13,6 +13,7 @@ func readTile(custom string) (string, []error) {
 }
 
 func TestTheUsualWaysToWriteAColour(t *testing.T) {
+	t.Parallel()
 	for _, value := range []string{
 		"#639", "#663399", "#663399FF", "RebeccaPurple", "rgb(102, 51, 153)", "rgb(40%\n\t20% 60%)", "rgba(102,51,153,1)",
 		"hsl(270, 50%, 40%)", "hsl(270deg 50 40)", "hwb(270 20% 40%)", "oklch(44.03% 0.1603 303.37)",
@@ -29,6 +30,7 @@ func TestTheUsualWaysToWriteAColour(t *testing.T) {
 }
 
 func TestOnlyTheWholePagesLightThemeCounts(t *testing.T) {
+	t.Parallel()
 	const red = "#ff0000"
 	for css, want := range map[string]string{
 		":root{--tile:blue}:root{--tile:red}":                                       red,
@@ -51,6 +53,7 @@ func TestOnlyTheWholePagesLightThemeCounts(t *testing.T) {
 }
 
 func TestAColourThatCannotBeReadGetsAWarning(t *testing.T) {
+	t.Parallel()
 	for _, value := range []string{"", "purpel", "663399", "#66339", "color-mix(in srgb, red, blue)", "var(--unset)", "var(--tile) var(--tile)"} {
 		got, warnings := readTile(":root {\n  /* a\n b */\n  --tile: " + value + ";\n}")
 		if got != usual || len(warnings) != 1 || !strings.HasPrefix(warnings[0].Error(), `custom.css:4: the build cannot read "`+value) {

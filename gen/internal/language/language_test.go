@@ -14,6 +14,7 @@ import (
 )
 
 func TestEachCatalogueHasEveryKeyBlankAndPluralForm(t *testing.T) {
+	t.Parallel()
 	if want := []string{"de", "en", "es", "fr", "nl"}; !slices.Equal(BuiltIn(), want) {
 		t.Errorf("the built-in languages are %v, want %v", BuiltIn(), want)
 	}
@@ -57,6 +58,7 @@ func TestEachCatalogueHasEveryKeyBlankAndPluralForm(t *testing.T) {
 }
 
 func TestParseTag(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"fr": "fr", "FR_ca": "fr-CA", "zh-hant-tw": "zh-Hant-TW", "xx": "xx", "es-419": "es-419", "ku-Latn": "ku-Latn",
 		"": "not a language", "French": "not a language", "fr-": "not a language", "fr-a": "not a language", "../en": "not a language",

@@ -15,6 +15,7 @@ func parseYAML(t *testing.T, matter string) *Document {
 }
 
 func TestATitleIsReadAsTyped(t *testing.T) {
+	t.Parallel()
 	for matter, want := range map[string]string{
 		"title: Puzzle #100 party":              "Puzzle #100 party",
 		"title: Puzzle # 100":                   "Puzzle # 100",
@@ -41,6 +42,7 @@ func TestATitleIsReadAsTyped(t *testing.T) {
 }
 
 func TestAnotherToolsFrontMatterWarnsAtMost(t *testing.T) {
+	t.Parallel()
 	for matter, want := range map[string]string{
 		"date: 2026-01-01 10:00:00 +0100\nlayout: post\ntags:\n  - a": "",
 		"description: A\n  b\npermalink: /b/":                         `a.md:4: unknown key "permalink"`,
@@ -55,6 +57,7 @@ func TestAnotherToolsFrontMatterWarnsAtMost(t *testing.T) {
 }
 
 func TestDrafts(t *testing.T) {
+	t.Parallel()
 	for matter, want := range map[string]bool{
 		"draft: true": true, "Draft: Yes": true, `draft: "true"`: true, "draft:true": true, "draft: nearly": true,
 		"date created: today\ndraft: true": true,

@@ -25,6 +25,7 @@ func render(t *testing.T, text string) (body, warnings string) {
 }
 
 func TestTextBesideHTMLStays(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ text, want, warning string }{
 		{"<!-- check --> We meet on Tuesday.", "<p>We meet on Tuesday.</p>", ""},
 		{"<!-- a\n\nb --> We *meet*\non Tuesday.", "<p>We <em>meet</em> on Tuesday.</p>", ""},
@@ -57,6 +58,7 @@ func TestTextBesideHTMLStays(t *testing.T) {
 }
 
 func TestANonBreakingSpaceMayFollowAMark(t *testing.T) {
+	t.Parallel()
 	const want = `<h2 id="one">One</h2> <ul> <li>Two</li> </ul>`
 	if body, _ := render(t, "##\u00a0One\n-\u00a0Two"); body != want {
 		t.Errorf("got %s, want %s", body, want)
@@ -64,6 +66,7 @@ func TestANonBreakingSpaceMayFollowAMark(t *testing.T) {
 }
 
 func TestTextThatMarkdownLeavesOutIsWarnedOf(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"One[^a]\n\n[^a]: Used\n\n[^b]: Unused":       "a.md:5: this footnote is left out, since the text has no [^b]",
 		"| a | b |\n|-|-|\n| 1 |\n| 1 | 2 |\n|1|2|3|": `a.md:5: this row has more cells than the table's first row, and they are left out; write \| for a bar within a cell`,
@@ -75,6 +78,7 @@ func TestTextThatMarkdownLeavesOutIsWarnedOf(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
+	t.Parallel()
 	const tooManyMarks = "a.md:3: this paragraph is too long for so many marks"
 	repeat := strings.Repeat
 	for _, c := range []struct{ text, want string }{
@@ -94,6 +98,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestLongListsTablesAndCodeAreWithinTheLimits(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ start, line, tag string }{
 		{"", "- [A *link*](#a)\n", "<li>"},
 		{"| a | b |\n|-|-|\n", "| [A *link*](#a) | b |\n", "<em>"},
@@ -106,6 +111,7 @@ func TestLongListsTablesAndCodeAreWithinTheLimits(t *testing.T) {
 }
 
 func TestEqualHeadingsGetDistinctIDs(t *testing.T) {
+	t.Parallel()
 	ids := headingIDs{}
 	var got []string
 	for _, heading := range []string{"A", "A 2", "A", "A", "A 1", "A"} {

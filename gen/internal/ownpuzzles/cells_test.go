@@ -15,6 +15,7 @@ func table(cells ...string) string {
 }
 
 func TestDateSpellings(t *testing.T) {
+	t.Parallel()
 	for want, spellings := range map[string][]string{
 		"2027-03-14": {
 			"2027/3/14", "14/03/2027", "3/14/27", "14.03.2027", "14. 3. 2027", "14-3-27", "2027. 03. 14.", "20270314", "2027–03–14",
@@ -35,6 +36,7 @@ func TestDateSpellings(t *testing.T) {
 }
 
 func TestDateMistakes(t *testing.T) {
+	t.Parallel()
 	for spelling, want := range map[string]string{
 		"03/04/2027":             "is ambiguous: write 2027-04-03 for 3 April 2027, or 2027-03-04 for 4 March 2027",
 		"3-4-27":                 "is ambiguous",
@@ -61,6 +63,7 @@ func TestDateMistakes(t *testing.T) {
 }
 
 func TestOtherRowsSettleTheOrder(t *testing.T) {
+	t.Parallel()
 	rows := func(dates ...string) string { return head + strings.Join(dates, ",1 2,3\n") + ",1 2,3\n" }
 	const rest = ` [1 2] [3] ""`
 	expectDays(t, rows("03/04/2027", "14/04/2027"), "2027-04-03"+rest, "2027-04-14"+rest)
@@ -73,6 +76,7 @@ func TestOtherRowsSettleTheOrder(t *testing.T) {
 }
 
 func TestNumberSpellings(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ tiles, targets, want string }{
 		{"4,75,7", "307,79", "[4 75 7] [307 79]"},
 		{"4; 75;7;", "79,307", "[4 75 7] [79 307]"},
@@ -80,6 +84,7 @@ func TestNumberSpellings(t *testing.T) {
 		{"4.0 75.00, 07", "79.0", "[4 75 7] [79]"},
 		{"'4 75", "79,00", "[4 75] [79]"},
 		{`="4 75"`, "３００", "[4 75] [300]"},
+		{"75, 4 et ７", "[307, 79]", "[75 4 7] [307 79]"},
 		{"5,100", "500", "[5 100] [500]"},
 		{"1,000 2", "2 000", "[1000 2] [2000]"},
 		{"1000000 1000", "1,000,000,000", "[1000000 1000] [1000000000]"},
@@ -90,39 +95,42 @@ func TestNumberSpellings(t *testing.T) {
 }
 
 func TestNumberMistakes(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ tiles, targets, want string }{
-		{"", "3", "there are no tiles"},
-		{"7", "3", "there is only one tile, 7"},
-		{"1 2 3 4 5 6 7", "30", "7 tiles are too many"},
+		{"", "3", "a puzzle needs 2 to 6 tiles, not 0"},
+		{"7", "3", "a puzzle needs 2 to 6 tiles, not 1"},
+		{"1 2 3 4 5 6 7", "30", "a puzzle needs 2 to 6 tiles, not 7"},
 		{"1 0", "3", `"0" cannot be a tile`},
 		{"1 -2", "3", `"-2" cannot be a tile`},
 		{"1 2.5", "3", `"2.5" cannot be a tile`},
 		{"1 1O", "3", `"1o" cannot be a tile`},
-		{"1 1000001", "3", `the tile "1000001" is over the limit`},
-		{"1 99999999999999999999", "3", `the tile "99999999999999999999" is over the limit`},
-		{"03/01/2004", "12", `the tiles "03/01/2004" look like a date, which a spreadsheet may have made of them`},
-		{"3-Jan", "4", `the tiles "3-Jan" look like a date`},
-		{"01. Mrz", "4", `the tiles "01. Mrz" look like a date`},
-		{"314159", "31", `the tiles "314159" are a single number, into which a spreadsheet may have joined them`},
-		{"2,55E+11", "31", `the tiles "2,55E+11" are a single number`},
-		{"255075100", "31", `the tile "255075100" is over the limit of 1000000; if a spreadsheet has joined`},
-		{"2 1 000", "3", `"000" is unclear as a tile`},
+		{"1 1000001", "3", `"1000001" cannot be a tile: it must be a whole number from 1 to 1000000`},
+		{"1 99999999999999999999", "3", `"99999999999999999999" cannot be a tile`},
+		{"03/01/2004", "12", `"03/01/2004" cannot be a tile: it must be a whole number from 1 to 1000000, with nothing between the thousands; ` + retypeAdvice},
+		{"3-Jan", "4", `"3-jan" cannot be a tile`},
+		{"01. Mrz", "4", `"mrz" cannot be a tile`},
+		{"314159", "31", "a puzzle needs 2 to 6 tiles, not 1; " + retypeAdvice},
+		{"2,55E+11", "31", `"55e+11" cannot be a tile`},
+		{"255075100", "31", `"255075100" cannot be a tile`},
+		{"2 1 000", "3", `"000" cannot be a tile`},
+		{"2 1 050", "3", `"050" cannot be a tile`},
 		{"2 1,250", "3", `"1,250" could be one tile or several; write 1250, or 1 250 with ordinary spaces`},
 		{"25 50", "1\u202f250", `"1 250" could be one target or several`},
 		{"25 50", "1,250", `"1,250" could be one target or several`},
-		{"25 40", "1.000", `"1.000" is unclear as a target`},
-		{"1 2", "", "there is no target"},
-		{"1 2 3", "4 5 6 7 8", "5 targets are too many"},
+		{"25 40", "1.000", `"1.000" cannot be a target`},
+		{"1 2", "", "a puzzle needs 1 to 4 targets, not 0"},
+		{"1 2 3", "4 5 6 7 8", "a puzzle needs 1 to 4 targets, not 5"},
 		{"1 2", "3 2", "the target 2 is one of the tiles"},
 		{"1 2", "3 3", "the target 3 is given twice"},
 	} {
 		expectMistakes(t, table("2027-03-14", c.tiles, c.targets), ":2: "+c.want)
 	}
-	expectMistakes(t, "date,tiles,target 1\n2027-03-14,1 2,1.23E+06\n", `:2: the target "1.23E+06" may have been rounded`)
+	expectMistakes(t, "date,tiles,target 1\n2027-03-14,1 2,1.23E+06\n", `:2: "1.23e+06" cannot be a target`)
 }
 
 func TestTitles(t *testing.T) {
-	longest := strings.Repeat("é", longestTitle)
+	t.Parallel()
+	longest := strings.Repeat("é", maxTitleLength)
 	for cell, want := range map[string]string{
 		`<b>&amp; "π", </script>`: `<b>&amp; "π", </script>`,
 		" Pi\r\n\tday\u2028two ":  "Pi day two",

@@ -1,80 +1,67 @@
 package ownpuzzles
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
 	"numberchain/gen/puzzle"
 )
 
-// A dateReader reads the dates of one file, where a row such as 14/03/2027
-// settles what 03/04/2027 means.
-type dateReader struct {
-	dayFirst, monthFirst *row // the first row that can be read only in that order, if there is one
-}
+// A dateReader reads the dates of one file, where a row such as 14/03/2027 settles what 03/04/2027 means.
+type dateReader struct{ hasDayFirst, hasMonthFirst bool }
 
 // newDateReader finds the order of the file's dates, and reports rows that disagree on it.
-func newDateReader(rows []row, found *report) dateReader {
-	var reader dateReader
-	for i := range rows {
-		written, err := parseDate(rows[i].date)
-		if err != nil || !written.maySwap {
-			continue
-		}
-		_, dayFirstErr := written.date()
-		_, monthFirstErr := written.swapped().date()
-		if dayFirstErr == nil && written.day > 12 {
-			reader.dayFirst = cmp.Or(reader.dayFirst, &rows[i])
-		}
-		if monthFirstErr == nil && written.month > 12 {
-			reader.monthFirst = cmp.Or(reader.monthFirst, &rows[i])
+func newDateReader(records []record, problems *report) dateReader {
+	examples := map[dateOrder]cell{}
+	for _, r := range records {
+		c := r.first(dateField).cell
+		written, _ := parseDate(c.text) // read reports any mistake.
+		if _, err := written.date(); err == nil && examples[written.order].text == "" {
+			examples[written.order] = c
 		}
 	}
-	if day, month := reader.dayFirst, reader.monthFirst; day != nil && month != nil {
-		found.fail(max(day.line, month.line), "%s on line %d has the day first, but %s on line %d has the month first; write every date the same way, best as year-month-day",
-			quote(day.date), day.line, quote(month.date), month.line)
+	day, hasDayFirst := examples[dayFirst]
+	month, hasMonthFirst := examples[monthFirst]
+	if hasDayFirst && hasMonthFirst {
+		problems.fail(position{max(day.line, month.line), day.column},
+			"%s on line %d has the day first, but %s on line %d has the month first; write every date the same way, best as year-month-day",
+			quote(day.text), day.line, quote(month.text), month.line)
 	}
-	return reader
+	return dateReader{hasDayFirst, hasMonthFirst}
 }
 
-func (r dateReader) read(cell string) (puzzle.Date, error) {
-	if cell == "" {
-		return puzzle.Date{}, errors.New("there is no date; " + howToWriteDates)
+func (r dateReader) read(text string) (date puzzle.Date, err error) {
+	if text == "" {
+		return date, errors.New("there is no date; " + dateAdvice)
 	}
-	written, err := parseDate(cell)
-	var date puzzle.Date
+	written, err := parseDate(text)
 	if err == nil {
-		date, err = r.settle(written)
+		date, err = r.resolve(written)
 	}
 	if err != nil {
-		return puzzle.Date{}, fmt.Errorf("%s %w", quote(cell), err)
+		return date, fmt.Errorf("%s %w", quote(text), err)
 	}
 	return date, nil
 }
 
-func (r dateReader) settle(d writtenDate) (puzzle.Date, error) {
+func (r dateReader) resolve(written writtenDate) (puzzle.Date, error) {
+	date, err := written.date()
+	// Every country that writes dots, with the year last, puts the day first.
+	isDayFirst := r.hasDayFirst || written.hasDots
+	if written.order != ambiguous || isDayFirst && !r.hasMonthFirst {
+		return date, err
+	}
+	written.day, written.month = written.month, written.day
+	swapped, swappedErr := written.date()
 	switch {
-	case !d.maySwap, d.day == d.month, d.day > 12, d.day == 0, d.month == 0:
-		return d.date()
-	case d.month > 12:
-		return d.swapped().date()
-	case r.monthFirst == nil && (r.dayFirst != nil || d.dotted):
-		// Every country that writes dots, with the year last, puts the day first.
-		return d.date()
-	case r.monthFirst != nil && r.dayFirst == nil && !d.dotted:
-		return d.swapped().date()
-	}
-
+	case r.hasMonthFirst && !isDayFirst:
+		return swapped, swappedErr
 	// Both dates exist, so only a weekday can rule one out.
-	dayFirst, dayFirstErr := d.date()
-	monthFirst, monthFirstErr := d.swapped().date()
-	if monthFirstErr != nil {
-		return dayFirst, dayFirstErr
-	}
-	if dayFirst.IsZero() {
-		return monthFirst, nil
+	case swappedErr != nil:
+		return date, err
+	case err != nil:
+		return swapped, nil
 	}
 	return puzzle.Date{}, fmt.Errorf("is ambiguous: write %s for %s, or %s for %s; if the spreadsheet changes it back, give the column a date format that names the month",
-		dayFirst, inWords(dayFirst), monthFirst, inWords(monthFirst))
+		date, inWords(date), swapped, inWords(swapped))
 }

@@ -11,17 +11,25 @@ import (
 	"numberchain/gen/puzzle"
 )
 
-// A writtenDate is what one cell says, before the other rows are consulted.
+// A writtenDate is what one cell says, before the other rows are consulted. It may not exist.
 type writtenDate struct {
 	year, month, day int
-	// In 03/04/2027 the day and the month may be the other way round. They are
-	// stored as if the day came first.
-	maySwap  bool
-	dotted   bool           // as in 03.04.2027
-	weekdays []time.Weekday // what the name of a weekday, if there is one, may mean
+	order            dateOrder
+	hasDots          bool  // as in 03.04.2027
+	weekdays         []int // what its weekday's name may mean, from 0 for Sunday
 }
 
-const howToWriteDates = "write it as year-month-day, such as 2027-03-14"
+// A dateOrder is what a date shows about the order of the day and the month in its file.
+type dateOrder int
+
+const (
+	showsNothing dateOrder = iota // 2027-04-03 or 3 April 2027
+	dayFirst                      // 14/03/2027
+	monthFirst                    // 03/14/2027
+	ambiguous                     // 03/04/2027, which is stored as if the day came first
+)
+
+const dateAdvice = "write it as year-month-day, such as 2027-03-14"
 
 var (
 	midnight     = regexp.MustCompile(`(,? |t)(0?0:00(:00([.,]0+)?)?|12:00(:00)? ?a\.? ?m\.?) ?(z|utc|[+-]\d\d:?\d\d)?$`)
@@ -29,101 +37,90 @@ var (
 	serialNumber = regexp.MustCompile(`^(\d{5})([.,]0+)?$`)
 	compactDate  = regexp.MustCompile(`^(20\d\d)(\d\d)(\d\d)$`)
 	dottedDate   = regexp.MustCompile(`\d\. ?\d+\. ?\d`)
-	dateText     = regexp.MustCompile(`^[\pL\d\p{Pd} ,./]+$`)
-	letterRuns   = regexp.MustCompile(`\pL+`)
-	digitRuns    = regexp.MustCompile(`\d+`)
+	dateChars    = regexp.MustCompile(`^[\pL\d\p{Pd} ,./]+$`)
+	digitRun     = regexp.MustCompile(`\d+`)
 
-	errNotADate = errors.New("is not a date; " + howToWriteDates)
+	errNotADate = errors.New("is not a date; " + dateAdvice)
 )
 
-func isDate(cell string) bool {
-	_, err := parseDate(cell)
+func isDate(text string) bool {
+	_, err := parseDate(text)
 	return err == nil
 }
 
-// parseDate reads the parts of a date, which may not exist. Its errors follow the quoted cell.
-func parseDate(cell string) (writtenDate, error) {
-	text := midnight.ReplaceAllString(simplifyValue(cell), "")
+// parseDate reads the parts of a date. Its errors are worded to follow the quoted cell.
+func parseDate(text string) (d writtenDate, err error) {
+	text = compactDate.ReplaceAllString(midnight.ReplaceAllString(normalise(text), ""), "$1-$2-$3")
 	if match := serialNumber.FindStringSubmatch(text); match != nil {
-		return fromSerialNumber(toInt(match[1]))
+		// A spreadsheet stores a date as the days since the end of 1899.
+		if date := time.Date(1899, time.December, 30+toInt(match[1]), 0, 0, 0, 0, time.UTC); date.Year()/100 == 20 {
+			text = date.Format(time.DateOnly)
+		}
 	}
 	if timeOfDay.MatchString(text) {
-		return writtenDate{}, errors.New("has a time of day, but a puzzle lasts all day; " + howToWriteDates)
+		return d, errors.New("has a time of day, but a puzzle lasts all day; " + dateAdvice)
 	}
-	if !dateText.MatchString(text) {
-		return writtenDate{}, errNotADate
-	}
-	numbers := digitRuns.FindAllString(compactDate.ReplaceAllString(text, "$1-$2-$3"), -1)
-	words := slices.DeleteFunc(letterRuns.FindAllString(text, -1), func(word string) bool { return slices.Contains(fillerWords, word) })
+	numbers := digitRun.FindAllString(text, -1)
+	words := slices.DeleteFunc(wordsOf(text), func(word string) bool { return slices.Contains(fillerWords, word) })
 
-	var d writtenDate
 	// "mar" is March, but in French and Spanish also Tuesday. So the month is
 	// taken first, and only if no number gives it.
-	if len(numbers) < 3 {
-		for i, word := range slices.Backward(words) {
-			if d.month = monthNamed(word); d.month != 0 {
-				words = slices.Delete(words, i, i+1)
-				break
-			}
+	isAllNumbers := len(numbers) >= 3
+	for i, word := range slices.Backward(words) {
+		if months := lookUp(word, monthNames); !isAllNumbers && len(word) >= 3 && len(months) == 1 {
+			numbers = slices.Insert(numbers, min(1, len(numbers)), strconv.Itoa(months[0]+1))
+			words = slices.Delete(words, i, i+1)
+			break
 		}
 	}
-	if len(words) > 0 {
-		if d.weekdays = weekdaysNamed(words[0]); d.weekdays == nil || len(words) > 1 {
-			return writtenDate{}, errNotADate
-		}
+	if len(words) == 1 && len(words[0]) >= 2 {
+		d.weekdays = lookUp(words[0], weekdayNames)
 	}
-	d.dotted = dottedDate.MatchString(text)
-	return d.withNumbers(numbers)
+	if !dateChars.MatchString(text) || len(words) > 0 && d.weekdays == nil {
+		return d, errNotADate
+	}
+	d.hasDots = dottedDate.MatchString(text)
+	return d.withNumbers(numbers, isAllNumbers)
 }
 
-// withNumbers fills in what the name of a month has not.
-func (d writtenDate) withNumbers(numbers []string) (writtenDate, error) {
-	if d.month != 0 {
-		numbers = slices.Insert(numbers, min(1, len(numbers)), strconv.Itoa(d.month))
-	}
+func (d writtenDate) withNumbers(numbers []string, isAllNumbers bool) (writtenDate, error) {
 	if len(numbers) == 2 {
-		return writtenDate{}, errors.New("needs a day, a month and a year; " + howToWriteDates + ", or give the column a format that shows all three")
+		return d, errors.New("needs a day, a month and a year; " + dateAdvice + ", or give the column a format that shows all three")
 	}
 	if len(numbers) != 3 {
-		return writtenDate{}, errNotADate
+		return d, errNotADate
 	}
 	day, month, year := numbers[0], numbers[1], numbers[2]
-	if len(day) == 4 {
+	isYearFirst := len(day) == 4
+	if isYearFirst {
 		day, year = year, day
-	} else {
-		d.maySwap = d.month == 0
 	}
 	if len(year) == 2 {
 		year = "20" + year
 	}
 	if len(day) > 2 || len(month) > 2 || len(year) != 4 || year[0] == '0' {
-		return writtenDate{}, errNotADate
+		return d, errNotADate
 	}
 	d.year, d.month, d.day = toInt(year), toInt(month), toInt(day)
+	switch {
+	case isYearFirst, !isAllNumbers, d.day == d.month, d.day == 0, d.month == 0:
+	case d.day > 12:
+		d.order = dayFirst
+	case d.month > 12:
+		d.order, d.day, d.month = monthFirst, d.month, d.day
+	default:
+		d.order = ambiguous
+	}
 	return d, nil
 }
 
-// fromSerialNumber reads a date as a spreadsheet stores it, in days since the end of 1899.
-func fromSerialNumber(days int) (writtenDate, error) {
-	year, month, day := time.Date(1899, time.December, 30+days, 0, 0, 0, 0, time.UTC).Date()
-	if year < 2000 || year > 2099 {
-		return writtenDate{}, errNotADate
-	}
-	return writtenDate{year: year, month: int(month), day: day}, nil
-}
-
-// toInt reads a short run of digits, which cannot fail.
+// toInt reads a run of digits. No digits give 0, and too many give the largest int.
 func toInt(digits string) int {
 	n, _ := strconv.Atoi(digits)
 	return n
 }
 
-func (d writtenDate) swapped() writtenDate {
-	d.day, d.month = d.month, d.day
-	return d
-}
-
-// date checks the parts against the calendar. Its errors follow the quoted cell.
+// date checks the parts against the calendar.
 func (d writtenDate) date() (puzzle.Date, error) {
 	if d.month < 1 || d.month > 12 {
 		return puzzle.Date{}, fmt.Errorf("does not exist: there is no month %d", d.month)
@@ -133,7 +130,7 @@ func (d writtenDate) date() (puzzle.Date, error) {
 		return puzzle.Date{}, fmt.Errorf("does not exist: %s has days 1 to %d", first.Format("January 2006"), days)
 	}
 	date := puzzle.DateOf(first).AddDays(d.day - 1)
-	if weekday := date.Time().Weekday(); d.weekdays != nil && !slices.Contains(d.weekdays, weekday) {
+	if weekday := date.Time().Weekday(); d.weekdays != nil && !slices.Contains(d.weekdays, int(weekday)) {
 		return puzzle.Date{}, fmt.Errorf("has the wrong weekday: %s is a %s", inWords(date), weekday)
 	}
 	return date, nil

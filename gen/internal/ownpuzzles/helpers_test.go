@@ -16,7 +16,7 @@ const (
 )
 
 func read(text, ops string) ([]puzzle.Day, []error, error) {
-	return Read(fstest.MapFS{File: {Data: []byte(text)}}, ops)
+	return Read(fstest.MapFS{File: {Data: []byte(text)}}, func(puzzle.Date) string { return ops })
 }
 
 // describe writes each day on a line, as piDay is written.

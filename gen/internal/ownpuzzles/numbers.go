@@ -3,120 +3,84 @@ package ownpuzzles
 import (
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
+
+	"numberchain/internal/numberlist"
 )
 
-// A numberCell holds tiles or targets.
-type numberCell struct {
-	text     string
-	holdsOne bool // its column is for one number, as "Tile 2" is
-}
-
-// A numberKind is the tiles or the targets.
+// A numberKind holds the limits of the tiles or of the targets.
 type numberKind struct {
-	name    string
-	largest int
+	name                         string
+	minCount, maxCount, maxValue int
 }
 
 var (
-	tileKind   = numberKind{"tile", 1_000_000}
-	targetKind = numberKind{"target", 1_000_000_000}
+	tileKind   = numberKind{"tile", 2, 6, 1_000_000}
+	targetKind = numberKind{"target", 1, 4, 1_000_000_000}
 )
 
-const keepAsText = "format the column as text, and type them again with spaces between them"
+// A spreadsheet may turn "3 1 4" into a date, or "31 314" into one number.
+const retypeAdvice = "if a spreadsheet has changed what you typed, format the column as text, and type the numbers again with spaces between them"
 
 var (
 	// No number is zero or starts with it, so "31,00" and "1,000" cannot be lists.
-	zeroDecimals   = regexp.MustCompile(`(\d)(?:\.00?|\.0{4,})([ ,;]|$)`)
-	commaDecimals  = regexp.MustCompile(`^(\d+),00?$`)
+	zeroDecimals   = regexp.MustCompile(`(\d)(?:\.00?|\.0{4,})([ ,;]|$)|^(\d+),00?$`)
 	roundThousands = regexp.MustCompile(`^[1-9]\d{0,2}([, ]0\d\d)+$`)
-
-	anyThousands   = regexp.MustCompile(`^[1-9]\d{0,2}([, '’]\d{3})+$`)
-	commaThousands = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+$`)
-	dotThousands   = regexp.MustCompile(`^[1-9]\d{0,2}(\.\d{3})+$`)
-	strayThousands = regexp.MustCompile(`^0\d\d$`)
-	wholeNumber    = regexp.MustCompile(`^\d+$`)
-
-	scientific  = regexp.MustCompile(`^\d([.,]\d+)?e\+?\d+$`)
-	numericDate = regexp.MustCompile(`^\d{1,4}(/\d\d?|[-/.]\d\d?[-/.]\d{1,4})( 0?0:00(:00)?)?$`)
+	thousands      = regexp.MustCompile(`^[1-9]\d{0,2}([, '’]\d{3})+$`)
+	// The 050 of "2 1 050" is the end of a number.
+	thousandsGroup = regexp.MustCompile(`^0\d\d$`)
+	// The no-break space is the one that French puts between thousands.
+	likelyOneTarget = regexp.MustCompile(`^\d[,\x{A0}\x{202F}][1-9]\d\d$`)
 )
 
-func (k numberKind) read(cells []numberCell) ([]int, error) {
-	var numbers []int
-	for _, cell := range cells {
-		words, err := k.split(cell)
+// read returns the numbers of a field's cells.
+func (k numberKind) read(cells []fieldCell) (numbers []int, err error) {
+	for _, c := range cells {
+		words, err := k.split(c)
 		if err != nil {
 			return nil, err
 		}
 		for _, word := range words {
-			number, err := k.parse(word)
-			if err != nil {
-				return nil, err
+			number := toInt(word)
+			if digitsOf(word) != word || thousandsGroup.MatchString(word) || number < 1 || number > k.maxValue {
+				return nil, fmt.Errorf("%s cannot be a %s: it must be a whole number from 1 to %d, with nothing between the thousands; %s",
+					quote(word), k.name, k.maxValue, retypeAdvice)
 			}
 			numbers = append(numbers, number)
 		}
 	}
+	if len(numbers) < k.minCount || len(numbers) > k.maxCount {
+		return nil, fmt.Errorf("a puzzle needs %d to %d %ss, not %d; %s", k.minCount, k.maxCount, k.name, len(numbers), retypeAdvice)
+	}
 	return numbers, nil
 }
 
-// split returns the numbers of a cell as text, without their decimals and thousands separators.
-func (k numberKind) split(cell numberCell) ([]string, error) {
-	text := simplifyValue(cell.text)
+// split undoes a spreadsheet's decimals and thousands separators, and splits the list that is left.
+func (k numberKind) split(c fieldCell) (words []string, err error) {
+	text := zeroDecimals.ReplaceAllString(normalise(c.text), "$1$2$3")
 	switch {
-	case numericDate.MatchString(text), namesMonth(text):
-		return nil, fmt.Errorf("the %ss %s look like a date, which a spreadsheet may have made of them; %s", k.name, quote(cell.text), keepAsText)
-	case scientific.MatchString(text) && cell.holdsOne:
-		return nil, fmt.Errorf("the %s %s may have been rounded; format the column as text, and type it in full", k.name, quote(cell.text))
-	case scientific.MatchString(text):
-		return nil, k.joined(cell.text)
-	}
-	text = commaDecimals.ReplaceAllString(zeroDecimals.ReplaceAllString(text, "$1$2"), "$1")
-	if roundThousands.MatchString(text) || cell.holdsOne && anyThousands.MatchString(text) {
+	case roundThousands.MatchString(text), c.isOneNumber && thousands.MatchString(text):
 		return []string{digitsOf(text)}, nil
+	case c.isOneNumber:
+		return nonEmpty([]string{text}), nil
+	case k == targetKind && likelyOneTarget.MatchString(c.text):
+		return nil, k.ambiguous(text)
 	}
-	if cell.holdsOne {
-		return []string{text}, nil
-	}
-
-	var words []string
-	groups := strings.FieldsFunc(strings.ReplaceAll(text, ", ", " "), func(letter rune) bool { return letter == ' ' || letter == ';' })
+	groups := strings.Fields(strings.NewReplacer(", ", " ", ";", " ").Replace(text))
 	for _, group := range groups {
-		switch {
-		case roundThousands.MatchString(group):
-			words = append(words, digitsOf(group))
-		case len(groups) > 1 && commaThousands.MatchString(group):
-			return nil, k.oneOrSeveral(group)
-		default:
-			words = append(words, strings.FieldsFunc(group, func(letter rune) bool { return letter == ',' })...)
+		if roundThousands.MatchString(group) {
+			group = digitsOf(group)
+		} else if len(groups) > 1 && thousands.MatchString(group) {
+			return nil, k.ambiguous(group)
 		}
+		words = append(words, numberlist.Split(group)...)
 	}
 	return words, nil
 }
 
-func (k numberKind) parse(word string) (int, error) {
-	if dotThousands.MatchString(word) || strayThousands.MatchString(word) {
-		return 0, fmt.Errorf("%s is unclear as a %s; write whole numbers with nothing between the thousands, such as 1000", quote(word), k.name)
-	}
-	number, err := strconv.Atoi(word)
-	if !wholeNumber.MatchString(word) || number == 0 {
-		return 0, fmt.Errorf("%s cannot be a %s: it must be a whole number above zero", quote(word), k.name)
-	}
-	if err != nil || number > k.largest {
-		return 0, fmt.Errorf("the %s %s is over the limit of %d; if a spreadsheet has joined several into one number, %s", k.name, quote(word), k.largest, keepAsText)
-	}
-	return number, nil
+func (k numberKind) ambiguous(text string) error {
+	return fmt.Errorf("%s could be one %s or several; write %s, or %s with ordinary spaces",
+		quote(text), k.name, digitsOf(text), strings.Join(digitRun.FindAllString(text, -1), " "))
 }
 
-func (k numberKind) joined(text string) error {
-	return fmt.Errorf("the %ss %s are a single number, into which a spreadsheet may have joined them; %s", k.name, quote(text), keepAsText)
-}
-
-func (k numberKind) oneOrSeveral(text string) error {
-	text = simplify(text)
-	return fmt.Errorf("%s could be one %s or several; write %s, or %s with ordinary spaces", quote(text), k.name, digitsOf(text), strings.ReplaceAll(text, ",", " "))
-}
-
-func digitsOf(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(letter rune) bool { return !isDigit(letter) }), "")
-}
+func digitsOf(text string) string { return strings.Join(digitRun.FindAllString(text, -1), "") }

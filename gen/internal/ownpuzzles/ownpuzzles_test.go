@@ -14,12 +14,14 @@ import (
 )
 
 func TestNoFile(t *testing.T) {
-	if days, warnings, err := Read(fstest.MapFS{}, ""); days != nil || warnings != nil || err != nil {
+	t.Parallel()
+	if days, warnings, err := Read(fstest.MapFS{}, nil); days != nil || warnings != nil || err != nil {
 		t.Errorf("got %v, %v, %v", days, warnings, err)
 	}
 }
 
 func TestWaysKeepToTheSigns(t *testing.T) {
+	t.Parallel()
 	for ops, want := range map[string]string{"+-*/": "[12 ÷ 2 = 6]", "+-*": "[12 − 9 = 3 3 × 2 = 6]"} {
 		days, _, err := read("2027-03-14,12 2 9,6", ops)
 		if err != nil {
@@ -31,11 +33,22 @@ func TestWaysKeepToTheSigns(t *testing.T) {
 	}
 }
 
+func TestEachPuzzleHasTheSignsOfItsDate(t *testing.T) {
+	t.Parallel()
+	file := fstest.MapFS{File: {Data: []byte("2027-03-14,12 2,6\n2027-03-15,12 2,6\n")}}
+	signs := map[string]string{"2027-03-14": "+-*/", "2027-03-15": "+-"}
+	_, _, err := Read(file, func(date puzzle.Date) string { return signs[date.String()] })
+	if want := File + ":2: 6 cannot be made from 12 2 with this site's signs, + −; the nearest that can is 10"; fmt.Sprint(err) != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
 func TestImpossibleTargets(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ row, ops, want string }{
 		{"1 1 2 2 3 3,999", "", "999 cannot be made from 1 1 2 2 3 3; the nearest that can is 81"},
 		{"10 3,7 10000000", "+-*/", "10000000 cannot be made from 10 3; the nearest that can is 30"},
-		{"10 3,31314", "", "31314 cannot be made from 10 3; the nearest that can is 30; if a spreadsheet has joined several targets into one number, " + keepAsText},
+		{"10 3,31314", "", "31314 cannot be made from 10 3; the nearest that can is 30; " + retypeAdvice},
 		{"100 3,300", "+-", "300 cannot be made from 100 3 with this site's signs, + −; the nearest that can is 103"},
 		{"100 5,99", "", "99 cannot be made from 100 5; the nearest that can is 95"},
 		{"100 5,99 95", "", "99 cannot be made from 100 5; the nearest that can is 105"},
@@ -49,6 +62,7 @@ func TestImpossibleTargets(t *testing.T) {
 }
 
 func TestSeveralMistakesAtOnce(t *testing.T) {
+	t.Parallel()
 	expectMistakes(t, head+"2027-03-13,1 2,9\n"+piRow+"soon,1 x,3\n",
 		":2: 9 cannot be made", `:4: "soon" is not a date`, `:4: "x" cannot be a tile`)
 
@@ -57,7 +71,7 @@ func TestSeveralMistakesAtOnce(t *testing.T) {
 		text += fmt.Sprintf("2027-03-%d,1 2,%s\n", day, []string{"9", "x"}[day%2])
 		want = append(want, fmt.Sprintf(":%d: ", day+1))
 	}
-	expectMistakes(t, text, append(want[:mostMistakes], ": there are more mistakes")...)
+	expectMistakes(t, text, append(want[:maxMistakes], ": there are more mistakes")...)
 }
 
 // drawnTable returns some of the classic draw, and a file that holds it from the last day to the first.
@@ -103,6 +117,7 @@ func TestSameWaysAsTheDrawOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestSameWaysAsTheSolver(t *testing.T) {
+	t.Parallel()
 	days, _, err := read("2027-03-14,3 1 4 1 5 9,314 2 31\n2027-03-15,25 50 75 100 3 6,952\n2027-03-16,7 365 24 60,10080 8760", "")
 	if err != nil || len(days) != 3 {
 		t.Fatalf("%d days, error %v", len(days), err)
@@ -151,7 +166,7 @@ func FuzzRead(f *testing.F) {
 		for i, day := range days {
 			_, dateErr := puzzle.ParseDate(day.Date.String())
 			if dateErr != nil || i > 0 && day.Date.Sub(days[i-1].Date) <= 0 || strings.ContainsAny(day.Title, "\r\n\x00") ||
-				len(day.Rack) < fewestTiles || len(day.Rack) > mostTiles || len(day.Targets) < 1 || len(day.Targets) > mostTargets {
+				len(day.Rack) < tileKind.minCount || len(day.Rack) > tileKind.maxCount || len(day.Targets) < 1 || len(day.Targets) > targetKind.maxCount {
 				t.Fatalf("not a playable day: %v", day)
 			}
 			for _, target := range day.Targets {

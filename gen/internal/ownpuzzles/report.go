@@ -3,57 +3,49 @@ package ownpuzzles
 import (
 	"errors"
 	"slices"
-	"strconv"
 
 	"numberchain/gen/internal/source"
 )
 
-const mostMistakes = 10
+const maxMistakes = 10
 
 // A report collects what is wrong with the file, so that one build shows several mistakes.
 type report struct {
-	mistakes []mistake
-	warnings []error
-	warned   []string // the formats of the warnings
+	mistakes       []mistake
+	warnings       []error
+	warningFormats []string
 }
 
 type mistake struct {
-	line int
-	err  error
+	position
+	err error
 }
 
-func (r *report) fail(line int, format string, args ...any) {
-	r.mistakes = append(r.mistakes, mistake{line, source.Errorf(File, line, format, args...)})
+func (p position) errorf(format string, args ...any) error {
+	return source.Errorf(File, p.line, format, args...)
+}
+
+func (r *report) fail(at position, format string, args ...any) {
+	r.mistakes = append(r.mistakes, mistake{at, at.errorf(format, args...)})
 }
 
 // warn keeps only the first warning of each kind, since a column can repeat one on every line.
-func (r *report) warn(line int, format string, args ...any) {
-	if slices.Contains(r.warned, format) {
-		return
+func (r *report) warn(at position, format string, args ...any) {
+	if !slices.Contains(r.warningFormats, format) {
+		r.warningFormats = append(r.warningFormats, format)
+		r.warnings = append(r.warnings, at.errorf(format, args...))
 	}
-	r.warned = append(r.warned, format)
-	r.warnings = append(r.warnings, source.Errorf(File, line, format, args...))
 }
 
 // err returns the first mistakes in order of line, or nil if there are none.
 func (r *report) err() error {
 	slices.SortStableFunc(r.mistakes, func(a, b mistake) int { return a.line - b.line })
 	var shown []error
-	for _, m := range r.mistakes {
-		if len(shown) == mostMistakes {
-			shown = append(shown, source.Errorf(File, 0, "there are more mistakes; mend these %d to see them", mostMistakes))
-			break
-		}
+	for _, m := range r.mistakes[:min(len(r.mistakes), maxMistakes)] {
 		shown = append(shown, m.err)
 	}
-	return errors.Join(shown...)
-}
-
-// quote shows a cell in a message, cut short if it is long.
-func quote(cell string) string {
-	const longest = 40
-	if letters := []rune(cell); len(letters) > longest {
-		cell = string(letters[:longest]) + "…"
+	if len(r.mistakes) > maxMistakes {
+		shown = append(shown, position{}.errorf("there are more mistakes; correct these %d to see them", maxMistakes))
 	}
-	return strconv.Quote(cell)
+	return errors.Join(shown...)
 }

@@ -16,15 +16,15 @@ import (
 )
 
 // A French spreadsheet takes the targets 31 314 for the number 31314.
-const largestLikelyTarget = 9999
+const maxLikelyTarget = 9999
 
-// solve fills in the steps and the way of each target, and reports those that
-// cannot be made. Its own error means that ops is wrong.
-func solve(entries []entry, ops string, found *report) error {
+// solve fills in the shortest way to each target, and reports those that cannot be made.
+// It returns an error only if the signs are not valid.
+func solve(entries []entry, signsOn func(puzzle.Date) string, problems *report) error {
 	// Six tiles take milliseconds. The deadline is far off so that a busy machine gives the same ways.
 	ctx, cancel := context.WithTimeout(context.Background(), 24*time.Hour)
 	defer cancel()
-	options := solver.Options{Ops: ops, Method: solver.Cached}
+	optionsFor := func(e entry) solver.Options { return solver.Options{Ops: signsOn(e.Date), Method: solver.Cached} }
 
 	// Proving a target impossible is the slow case, so the work stops once the report is full.
 	const batchSize = 100
@@ -33,6 +33,7 @@ func solve(entries []entry, ops string, found *report) error {
 		var workers errgroup.Group
 		workers.SetLimit(runtime.GOMAXPROCS(0))
 		for _, e := range batch {
+			options := optionsFor(e)
 			workers.Go(func() error { return solveTargets(ctx, e.Day, options) })
 		}
 		if err := workers.Wait(); err != nil {
@@ -41,18 +42,19 @@ func solve(entries []entry, ops string, found *report) error {
 
 		for _, e := range batch {
 			for _, target := range e.Targets {
-				if e.Rack == nil || target.Way != nil {
+				if target.Way != nil {
 					continue
 				}
+				options := optionsFor(e)
 				advice, err := suggestTarget(ctx, e.Day, target.Value, options)
 				if err != nil {
 					return err
 				}
-				if len(e.Targets) == 1 && target.Value > largestLikelyTarget {
-					advice += "; if a spreadsheet has joined several targets into one number, " + keepAsText
+				if len(e.Targets) == 1 && target.Value > maxLikelyTarget {
+					advice += "; " + retypeAdvice
 				}
-				found.fail(e.line, "%d cannot be made from %s%s; %s", target.Value, spaced(e.Rack), withSigns(ops), advice)
-				if impossible++; impossible > mostMistakes {
+				problems.fail(e.cells.first(targetsField).position, "%d cannot be made from %s%s; %s", target.Value, spaced(e.Rack), withSigns(options.Ops), advice)
+				if impossible++; impossible > maxMistakes {
 					return nil
 				}
 			}
@@ -63,11 +65,16 @@ func solve(entries []entry, ops string, found *report) error {
 
 // solveTargets leaves a target that cannot be made without a way.
 func solveTargets(ctx context.Context, day puzzle.Day, options solver.Options) error {
-	if day.Rack == nil {
-		return nil
-	}
-	if isQuickToSurvey(day, options.Ops) {
-		return solveBySurvey(ctx, day, options)
+	// For numbers like the television show's, listing every result is quicker than a search for each target.
+	highest := slices.MaxFunc(day.Targets, func(a, b puzzle.Target) int { return a.Value - b.Value }).Value
+	if withSigns(options.Ops) == "" && slices.Max(day.Rack) <= 100 && highest <= 999 {
+		found, err := solver.Results(ctx, day.Rack, 1, highest, options)
+		for _, result := range found.Results {
+			if i := indexOfTarget(day, result.Value); i >= 0 {
+				day.Targets[i].Steps, day.Targets[i].Way = result.Steps, result.Solution().Way
+			}
+		}
+		return err
 	}
 	for i, target := range day.Targets {
 		answer, err := solver.Solve(ctx, day.Rack, target.Value, options)
@@ -81,29 +88,8 @@ func solveTargets(ctx context.Context, day puzzle.Day, options solver.Options) e
 	return nil
 }
 
-// isQuickToSurvey reports whether listing every result is quicker than a search
-// for each target. It is for numbers like the television show's. The ways are the same.
-func isQuickToSurvey(day puzzle.Day, ops string) bool {
-	const largestTile, largestTarget = 100, 999
-	return withSigns(ops) == "" && slices.Max(day.Rack) <= largestTile && highestTarget(day) <= largestTarget
-}
-
-func highestTarget(day puzzle.Day) int {
-	highest := 1
-	for _, target := range day.Targets {
-		highest = max(highest, target.Value)
-	}
-	return highest
-}
-
-func solveBySurvey(ctx context.Context, day puzzle.Day, options solver.Options) error {
-	survey, err := solver.Results(ctx, day.Rack, 1, highestTarget(day), options)
-	for i, target := range day.Targets {
-		if at := slices.IndexFunc(survey.Results, func(r solver.Result) bool { return r.Value == target.Value }); at >= 0 {
-			day.Targets[i].Steps, day.Targets[i].Way = survey.Results[at].Steps, survey.Results[at].Solution().Way
-		}
-	}
-	return err
+func indexOfTarget(day puzzle.Day, value int) int {
+	return slices.IndexFunc(day.Targets, func(t puzzle.Target) bool { return t.Value == value })
 }
 
 // suggestTarget names the nearest number that could take an impossible target's
@@ -111,17 +97,17 @@ func solveBySurvey(ctx context.Context, day puzzle.Day, options solver.Options) 
 // another of the targets.
 func suggestTarget(ctx context.Context, day puzzle.Day, target int, options solver.Options) (string, error) {
 	isTaken := func(r solver.Result) bool {
-		return slices.Contains(day.Rack, r.Value) || slices.ContainsFunc(day.Targets, func(t puzzle.Target) bool { return t.Value == r.Value })
+		return slices.Contains(day.Rack, r.Value) || indexOfTarget(day, r.Value) >= 0
 	}
 	distance := func(r solver.Result) int { return max(r.Value-target, target-r.Value) }
 
-	for reach := int64(100); reach <= int64(targetKind.largest); reach *= 10 {
-		from, to := max(1, int64(target)-reach), min(int64(targetKind.largest), int64(target)+reach)
-		survey, err := solver.Results(ctx, day.Rack, int(from), int(to), options)
+	// A wide range is slow to list, so start with a narrow one.
+	for reach := 100; ; reach *= 10 {
+		found, err := solver.Results(ctx, day.Rack, max(1, target-reach), min(targetKind.maxValue, target+reach), options)
 		if err != nil {
 			return "", err
 		}
-		free := slices.DeleteFunc(survey.Results, isTaken)
+		free := slices.DeleteFunc(found.Results, isTaken)
 		slices.SortStableFunc(free, func(a, b solver.Result) int { return distance(a) - distance(b) })
 		if len(free) > 1 && distance(free[0]) == distance(free[1]) {
 			return fmt.Sprintf("the nearest that can are %d and %d", free[0].Value, free[1].Value), nil
@@ -129,8 +115,10 @@ func suggestTarget(ctx context.Context, day puzzle.Day, target int, options solv
 		if len(free) > 0 {
 			return fmt.Sprintf("the nearest that can is %d", free[0].Value), nil
 		}
+		if reach >= targetKind.maxValue {
+			return "these tiles make no other target", nil
+		}
 	}
-	return "these tiles make no other target", nil
 }
 
 func spaced(tiles []int) string { return strings.Trim(fmt.Sprint(tiles), "[]") }

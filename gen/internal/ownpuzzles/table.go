@@ -1,148 +1,192 @@
 package ownpuzzles
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// A row is a line of the table that is meant as a puzzle, with its cells still unread.
-type row struct {
-	line           int
-	date, title    string
-	tiles, targets []numberCell
+// A record holds the cells of one puzzle, by field. They are not yet read.
+type record [fieldCount][]fieldCell
+
+type fieldCell struct {
+	cell
+	isOneNumber bool // its column holds one number, as "Tile 2" does
 }
 
-// readTable finds the header, and returns the rows with their cells sorted by what they hold.
-func readTable(text string, found *report) []row {
-	records := readRecords(text)
-	if len(records) == 0 {
-		found.warn(0, "is empty, so it sets no puzzles")
-	}
-	records = slices.DeleteFunc(records, func(r record) bool {
-		if r.badQuotes {
-			found.fail(r.line, `a cell starts with a quotation mark but does not end with one; close it, and double any mark inside, as in "The ""big"" one"`)
-		}
-		return r.badQuotes
-	})
-	current, start := findHeader(records, found)
+func (r record) first(f field) fieldCell { return r[f][0] }
 
-	var rows []row
-	for i, r := range records {
+// text joins a field's cells.
+func (r record) text(f field) string {
+	var texts []string
+	for _, c := range r[f] {
+		texts = append(texts, c.text)
+	}
+	return strings.TrimSpace(strings.Join(texts, " "))
+}
+
+// readTable finds the header, and returns a record for each row that is meant as a puzzle.
+func readTable(rows []row, problems *report) (records []record) {
+	isPasted := splitPastedLines(rows)
+	start := findStart(rows, problems)
+	hasDates := dateColumns(rows)
+	current, isHeaderPasted := defaultHeader, false
+	if start < len(rows) && isPartialHeader(rows[start]) {
+		current, isHeaderPasted = readHeader(rows[start], hasDates), isPasted[start]
+	}
+
+	ignored := map[string]bool{}
+	for i, r := range rows {
 		// Two tables may be joined, each under its own header.
-		if h := readHeader(r); h.isComplete() || r.line == current.line {
-			if err := h.check(); err != nil {
-				found.fail(r.line, "%w", err)
-				return rows
+		if r.line == current.line || isHeader(r) {
+			current, isHeaderPasted = readHeader(r, hasDates), isPasted[i]
+			if err := current.check(); err != nil {
+				problems.fail(r.start(), "%w", err)
+				return records
 			}
-			current = h
 			continue
 		}
 		h := current
-		if r.pasted && !current.pasted || current.isDefiedBy(r) {
-			h = documentedOrder
+		if isPasted[i] && !isHeaderPasted || current.conflictsWithMakeLine(r) {
+			h = defaultHeader
 		}
 		// What stands above the header is a title, unless sorting the sheet has moved puzzles there.
-		if i < start && !h.holdsPuzzle(r) || h.isComment(r) {
+		if i < start && !h.holdsPuzzle(r) || h.isComment(r) || !h.checkWidth(r, isPasted[i], problems) {
 			continue
 		}
-		if h.checkWidth(r, found) {
-			rows = append(rows, h.row(r))
+		records = append(records, h.record(r))
+		for _, heading := range h.ignored(r) {
+			ignored[quote(heading)] = true
 		}
 	}
-	return rows
+	if len(ignored) > 0 {
+		problems.warn(rows[start].start(), "these columns are not read: %s; only date, tiles, targets and title are",
+			strings.Join(slices.Sorted(maps.Keys(ignored)), ", "))
+	}
+	return records
 }
 
-// findHeader returns the header, and the index of the record at which the table starts.
-func findHeader(records []record, found *report) (h header, start int) {
-	for _, namesNeeded := range []int{3, 2} {
-		for i, r := range records {
-			if h := readHeader(r); h.namesFound() >= namesNeeded && !startsWithDate(r) {
-				return h, i
+// splitPastedLines splits each row that is a line of CSV in one cell, and says which those were. That is
+// where the line from /make/ lands if it is pasted into a spreadsheet, or into a file with semicolons.
+func splitPastedLines(rows []row) (isPasted []bool) {
+	isPasted = make([]bool, len(rows))
+	for i, r := range rows {
+		if texts := nonEmpty(r.texts); len(texts) == 1 && strings.ContainsAny(texts[0], separators) {
+			inner, _ := splitCSV(texts[0], findSeparator(texts[0]))
+			if len(inner) == 1 && (startsWithDate(inner[0]) || isHeader(inner[0])) {
+				rows[i].texts, isPasted[i] = inner[0].texts, true
 			}
 		}
 	}
-	start = slices.IndexFunc(records, documentedOrder.holdsPuzzle)
-	switch {
-	case start < 0 && len(records) > 0:
-		found.fail(records[0].line, "found no header and no puzzle; the first line should be date,tiles,targets,title and the next like 2027-03-14,3 1 4 1 5 9,31 314,Pi day")
-		return documentedOrder, len(records)
-	case start > 0 && len(records[start-1].filledCells()) >= 3:
-		found.warn(records[start-1].line, "these column names are not known, so the columns were read as date, tiles, targets, title; give them those names")
+	return isPasted
+}
+
+func startsWithDate(r row) bool {
+	texts := nonEmpty(r.texts)
+	return len(texts) >= 3 && isDate(texts[0])
+}
+
+// dateColumns marks the columns that mostly hold dates. A line from /make/ has its date in the
+// first column whatever the header says, so only rows with a date elsewhere are counted.
+func dateColumns(rows []row) map[int]bool {
+	hasDates, surplus := map[int]bool{}, map[int]int{}
+	for _, r := range rows {
+		dates := slices.DeleteFunc(nonEmpty(r.texts), func(text string) bool { return !isDate(text) })
+		for i, text := range r.texts {
+			if slices.Contains(dates, text) {
+				hasDates[i] = true
+				surplus[i] += min(1, len(dates)-1)
+			} else if text != "" {
+				surplus[i] -= min(1, len(dates))
+			}
+		}
 	}
-	return documentedOrder, start
+	maps.DeleteFunc(hasDates, func(column int, _ bool) bool { return surplus[column] < 0 })
+	return hasDates
+}
+
+// findStart returns the index of the header, or else of the first puzzle.
+func findStart(rows []row, problems *report) int {
+	for _, test := range []func(row) bool{isHeader, isPartialHeader} {
+		if start := slices.IndexFunc(rows, test); start >= 0 {
+			return start
+		}
+	}
+	start := slices.IndexFunc(rows, defaultHeader.holdsPuzzle)
+	if start < 0 && len(rows) > 0 {
+		problems.fail(rows[0].start(), "found no header and no puzzle; the first line should be date,tiles,targets,title and the next like 2027-03-14,3 1 4 1 5 9,31 314,Pi day")
+	}
+	if start < 0 {
+		return len(rows)
+	}
+	if start > 0 && len(nonEmpty(rows[start-1].texts)) >= 3 {
+		problems.warn(rows[start-1].start(), "these column names are not known, so the columns were read as date, tiles, targets, title; give them those names")
+	}
+	return start
+}
+
+// record sorts a row's cells by field. A field with no column gets one empty cell.
+func (h header) record(r row) (cells record) {
+	for f, columns := range h.columns {
+		for _, c := range columns {
+			// Words in an unlabelled column are a note.
+			if cell := r.cell(c.index); !c.isUnlabelled || startsWithDigit(cell.text) {
+				cells[f] = append(cells[f], fieldCell{cell, c.number > 0})
+			}
+		}
+		if cells[f] == nil {
+			cells[f] = []fieldCell{{cell: cell{position: r.start()}}}
+		}
+	}
+	return cells
 }
 
 // holdsPuzzle tells a puzzle, even one with a mistake, from a title or a remark.
-func (h header) holdsPuzzle(r record) bool {
-	cells, signs := h.row(r), 0
-	for _, numbers := range [][]numberCell{cells.tiles, cells.targets} {
-		if len(numbers) > 0 && startsWithDigit(numbers[0].text) {
-			signs++
-		}
-	}
-	return signs == 2 || signs == 1 && isDate(cells.date)
+func (h header) holdsPuzzle(r row) bool {
+	cells := h.record(r)
+	hasTiles, hasTargets := startsWithDigit(cells.text(tilesField)), startsWithDigit(cells.text(targetsField))
+	return hasTiles && hasTargets || (hasTiles || hasTargets) && isDate(cells.text(dateField))
 }
 
-// isDefiedBy reports whether a row cannot belong under this header, but reads as a line from /make/ does.
-func (h header) isDefiedBy(r record) bool {
-	if h.line == 0 || len(r.cells) > documentedWidth || !isDate(r.cell(0)) || len(strings.Fields(r.cell(1))) < 2 {
+// conflictsWithMakeLine reports whether a row reads as a line from /make/ does, and cannot belong under this header.
+func (h header) conflictsWithMakeLine(r row) bool {
+	date, tiles, title := r.cell(0), r.cell(1), r.cell(3)
+	if len(r.texts) > len(defaultHeader.texts) || len(strings.Fields(tiles.text)) < 2 || !isDate(date.text) {
 		return false
 	}
-	cells := h.row(r)
-	hasListForOneTile := len(cells.tiles) > 0 && cells.tiles[0].holdsOne && len(strings.Fields(cells.tiles[0].text)) > 1
-	hasTitleBeyond := len(h.cells) < documentedWidth && r.cell(documentedWidth-1) != "" && !startsWithDigit(r.cell(documentedWidth-1)) &&
-		len(cells.tiles) > 0 && cells.tiles[0].text == r.cell(1)
-	return !isDate(cells.date) || hasListForOneTile || hasTitleBeyond
+	cells := h.record(r)
+	firstTile := cells.first(tilesField)
+	hasListForOneTile := firstTile.isOneNumber && len(strings.Fields(firstTile.text)) > 1
+	hasExtraTitle := firstTile.cell == tiles && len(h.texts) <= title.column && title.text != "" && !startsWithDigit(title.text)
+	return !isDate(cells.text(dateField)) || hasListForOneTile || hasExtraTitle
 }
 
 // A spreadsheet writes #REF! and the like for a broken formula, and #### for a column that is too narrow.
-var brokenCell = regexp.MustCompile(`^#+([\p{Lu}/0¡¿]+[!?]?)?$`)
+var spreadsheetError = regexp.MustCompile(`^#+([\p{Lu}/0¡¿]+[!?]?)?$`)
 
-// isComment reports whether a row is set aside by a # at its start. In a first
-// column of titles or of notes, "#1" is only text.
-func (h header) isComment(r record) bool {
-	first := r.cell(0)
-	return strings.HasPrefix(first, "#") && !brokenCell.MatchString(first) && (h.row(r).date == first || len(r.filledCells()) == 1)
+// isComment reports whether a row starts with a #. In a first column of titles or of notes, "#1" is only text.
+func (h header) isComment(r row) bool {
+	first := r.cell(0).text
+	return strings.HasPrefix(first, "#") && !spreadsheetError.MatchString(first) &&
+		(h.record(r).text(dateField) == first || len(nonEmpty(r.texts)) == 1)
 }
 
-// checkWidth reports cells beyond the last column, and whether the row can be
-// read. A spreadsheet makes every row as wide as the header, so such a cell
-// comes of a separator that was typed into a title or between numbers.
-func (h header) checkWidth(r record, found *report) bool {
-	width := len(h.cells)
-	if h.line == 0 {
-		width = documentedWidth
-	}
-	extra := record{cells: r.cells[min(width, len(r.cells)):]}.filledCells()
-	if len(extra) == 0 {
-		return true
-	}
+// checkWidth reports a cell beyond the last column, and returns whether the row can be read.
+// A spreadsheet makes every row as wide as the header, so such a cell means
+// that a separator was typed into a title or between numbers.
+func (h header) checkWidth(r row, isPasted bool, problems *report) bool {
 	const advice = `put spaces between numbers, and quotation marks around a title that has a comma or a semicolon`
-	if h.line == 0 && !r.pasted && !startsWithDigit(r.cell(width-1)) {
-		// With no header, this may as well be a column of notes.
-		found.warn(r.line, "%s comes after the title, and was left out; add a header if it is a note, or else %s", quote(extra[0]), advice)
-		return true
-	}
-	found.fail(r.line, "%s lies beyond the last of the %d columns; %s", quote(extra[0]), width, advice)
-	return false
-}
-
-func (h header) row(r record) row {
-	text := func(columns []column) string {
-		if len(columns) == 0 {
-			return ""
+	width := len(h.texts)
+	for i := width; i < len(r.texts); i++ {
+		switch extra := r.cell(i); {
+		case extra.text == "":
+		case h.isDefault() && !isPasted && !startsWithDigit(r.cell(width-1).text):
+			problems.warn(extra.position, "%s comes after the title, and was left out; add a header if it is a note, or else %s", quote(extra.text), advice)
+		default:
+			problems.fail(extra.position, "%s lies beyond the last of the %d columns; %s", quote(extra.text), width, advice)
+			return false
 		}
-		return r.cell(columns[0].index)
 	}
-	numbers := func(columns []column) (cells []numberCell) {
-		for _, c := range columns {
-			// Words in an unnamed column are a note.
-			if cell := r.cell(c.index); cell != "" && (!c.unnamed || startsWithDigit(cell)) {
-				cells = append(cells, numberCell{text: cell, holdsOne: c.number > 0})
-			}
-		}
-		return cells
-	}
-	return row{line: r.line, date: text(h.date), title: text(h.title), tiles: numbers(h.tiles), targets: numbers(h.targets)}
+	return true
 }

@@ -8,6 +8,7 @@ import (
 )
 
 func TestLayouts(t *testing.T) {
+	t.Parallel()
 	for name, text := range map[string]string{
 		"as documented":               head + piRow,
 		"no last line end":            head + strings.TrimSpace(piRow),
@@ -26,7 +27,6 @@ func TestLayouts(t *testing.T) {
 		"Spanish, nombre":             "Nombre;Día;Números;Meta\nPi day;14/3/2027;3 1 4 1 5 9;31 314\n",
 		"Dutch":                       "Datum;Getallen;Doelen;Titel\n14-3-2027;3 1 4 1 5 9;31 314;Pi day\n",
 		"longer names":                "Puzzle date (dd/mm/yyyy),The tiles:,Target number(s),Title (optional)\n" + piRow,
-		"vague names beside clear":    "Number,Day,Date,Tiles,Targets,Name,Title,Notes\n1,Sun,2027-03-14,3 1 4 1 5 9,31 314,Sam,Pi day,\"one,\ntwo\"\n",
 		"a column for each":           "Date,Tile 1,Tile 2,Tile 3,Tile 4,Tile 5,Tile 6,Target 1,Target 2,Target 3,Title\n2027-03-14,3,1,4,1,5,9.0,31,314,,Pi day\n",
 		"numbered out of order":       "Ziel2,Ziel1,Datum,Zahl 6,Zahl 5,Zahl 4,Zahl 3,Zahl 2,Zahl 1,Titel\n314,31,2027-03-14,9,5,1,4,1,3,Pi day\n",
 		"the same name for each":      "Date,Tiles,Target,Target,Title\n2027-03-14,3 1 4 1 5 9,31,314,Pi day\n",
@@ -40,6 +40,7 @@ func TestLayouts(t *testing.T) {
 		"no header":                   piRow,
 		"no header, semicolons":       "Sunday, March 14, 2027;3,1,4,1,5,9;31,314;Pi day\n",
 		"no header, a title above":    "Our puzzles\n\n" + piRow,
+		"no header, a title of names": "Dates, tiles and targets\n2027-03-14;3,1,4,1,5,9;31,314;Pi day\n",
 		"a line pasted in a cell":     "title,date,tiles,targets\n\"" + strings.TrimSpace(piRow) + "\",,,\n",
 		"pasted among semicolons":     "Datum;Ziele;Karten\n" + piRow,
 		"all in one column":           "\"date,targets,tiles,title\"\n\"2027-03-14,31 314,3 1 4 1 5 9,Pi day\"\n",
@@ -49,6 +50,7 @@ func TestLayouts(t *testing.T) {
 }
 
 func TestNoPuzzles(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{"", "\uFEFF\r\n", ";;;\n"} {
 		expectWarning(t, text, ": is empty")
 	}
@@ -56,6 +58,7 @@ func TestNoPuzzles(t *testing.T) {
 }
 
 func TestEncodings(t *testing.T) {
+	t.Parallel()
 	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
 		text, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String("date\ttiles\ttargets\ttitle\r\n2027-03-14\t1 2\t3\tπ 🥧\r\n")
 		if err != nil {
@@ -64,23 +67,41 @@ func TestEncodings(t *testing.T) {
 		expectDays(t, text, `2027-03-14 [1 2] [3] "π 🥧"`)
 	}
 
-	// The guess does not matter in a header, a month, a space or a note.
-	expectDays(t, "Datum;K\xE4rtchen;Ziel;Titel;Notiz\n14. M\xE4rz 2027;1\xA02;3;Pi;sch\xF6n\n", `2027-03-14 [1 2] [3] "Pi"`)
-	expectWarning(t, head+"2027-03-13,1 2,3,Größe\n2027-03-14,1 2,3,F\xEAte \x80\n2027-03-15,1 2,3,No\xEBl\n",
+	// The encoding needs no warning in a header, a month, a space or a note.
+	expectDays(t, "Datum;K\xE4rtchen;Ziel;Titel;\n14. M\xE4rz 2027;1\xA02;3;Pi;sch\xF6n\n", `2027-03-14 [1 2] [3] "Pi"`)
+	expectWarning(t, head+"2027-03-13,1 2,3,Plain\n2027-03-14,1 2,3,F\xEAte \x80\n2027-03-15,1 2,3,No\xEBl\n",
 		`:3: the file is not UTF-8, so this title was read as Windows-1252: "Fête €"`,
-		`2027-03-13 [1 2] [3] "Größe"`, `2027-03-14 [1 2] [3] "Fête €"`, `2027-03-15 [1 2] [3] "Noël"`)
+		`2027-03-13 [1 2] [3] "Plain"`, `2027-03-14 [1 2] [3] "Fête €"`, `2027-03-15 [1 2] [3] "Noël"`)
 
 	expectMistakes(t, "PK\x03\x04\x14\x00", ": this is a spreadsheet's own format")
 	expectMistakes(t, "d\x00a\x00t\x00e\x00", ":1: this is not UTF-8 text")
 }
 
 func TestLayoutWarnings(t *testing.T) {
+	t.Parallel()
 	expectWarning(t, head+"Spring term,,,\n"+piRow+"2027-03-15,,,\n", `:2: "Spring term" has no tiles or targets`, piDay)
 	expectWarning(t, "quando,tessere,obiettivi,titolo\n"+piRow, ":1: these column names are not known", piDay)
 	expectWarning(t, "2027-03-14,3 1 4 1 5 9,31 314,Pi day,hard\n", `:1: "hard" comes after the title`, piDay)
 }
 
+func TestColumnsThatAreNotReadAreNamed(t *testing.T) {
+	t.Parallel()
+	for text, ignored := range map[string]string{
+		"Number,Day,Date,Tiles,Targets,Name,Title,Notes\n1,Sun,2027-03-14,3 1 4 1 5 9,31 314,Sam,Pi day,\"one,\ntwo\"\n": `"Day", "Name", "Notes", "Number"`,
+		"Day,tiles,targets,title,Date added\n2027-03-14,3 1 4 1 5 9,31 314,Pi day,2027-03-02\n":                          `"Date added"`,
+		"Day,Puzzle date,tiles,targets,title\nSun," + piRow:                                                              `"Day"`,
+		"date,tiles,Target,title,Second target\n2027-03-14,3 1 4 1 5 9,31 314,Pi day,307\n":                              `"Second target"`,
+		"date,Tiles,Extra tile,targets,title,Notes\n2027-03-14,3 1 4 1 5 9,3,31 314,Pi day,\n":                           `"Extra tile"`,
+	} {
+		expectWarning(t, text, ":1: these columns are not read: "+ignored+";", piDay)
+	}
+	// A line from /make/ does not turn a column of weekdays into the dates.
+	expectWarning(t, "Day,Puzzle date,tiles,targets\nSat,2027-03-13,1 2,3\n"+piRow+"2027-03-15,1 2,3,\n",
+		`:1: these columns are not read: "Day"`, `2027-03-13 [1 2] [3] ""`, piDay, `2027-03-15 [1 2] [3] ""`)
+}
+
 func TestLayoutMistakes(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"title,date,tiles,targets\n#1,soon,1 2,3\n": `:2: "soon" is not a date`,
 		"Dear diary\n":                                           ":1: found no header and no puzzle",

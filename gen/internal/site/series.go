@@ -27,7 +27,7 @@ func ReadSeries(seed string, rules puzzle.Rules, sources fs.FS) (*Series, error)
 	if err != nil {
 		return nil, err
 	}
-	own, warnings, err := ownpuzzles.Read(sources, rules.Ops)
+	own, warnings, err := ownpuzzles.Read(sources, func(puzzle.Date) string { return rules.Ops })
 	if err != nil {
 		return nil, err
 	}

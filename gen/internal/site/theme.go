@@ -4,6 +4,8 @@ import (
 	"io/fs"
 	"slices"
 
+	"golang.org/x/text/encoding"
+
 	"numberchain"
 	"numberchain/gen/internal/colours"
 	"numberchain/gen/internal/source"
@@ -19,7 +21,7 @@ func (s *Site) readTheme() {
 		// The assets report a sheet that cannot be read.
 		text, _ := fs.ReadFile(s.Sources, name)
 		// A sheet in an old encoding still works in a browser, and its colours are ASCII.
-		if decoded, err := source.Decode(name, text); err == nil {
+		if decoded, err := source.Decode(name, text, encoding.Nop); err == nil {
 			text = decoded
 		}
 		sheets = append(sheets, colours.Sheet{Name: name, Text: text})

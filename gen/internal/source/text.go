@@ -1,4 +1,4 @@
-// Package source reads the files that an owner writes, and words the mistakes
+// Package source reads the files that an owner writes, and reports the mistakes
 // found in them.
 package source
 
@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -39,47 +40,39 @@ func ReadLongText(fsys fs.FS, name string, megabytes int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Decode(name, raw)
+	return Decode(name, raw, encoding.Nop)
 }
 
 // ReadBytes returns a file as it was saved, unless it is too large.
 func ReadBytes(fsys fs.FS, name string, megabytes int) ([]byte, error) {
-	maxTextBytes := megabytes << 20
+	maxBytes := megabytes << 20
 	file, err := fsys.Open(name)
 	if err != nil {
 		return nil, Unreadable(name, err)
 	}
 	defer file.Close()
-	raw, err := io.ReadAll(io.LimitReader(file, int64(maxTextBytes)+1))
+	raw, err := io.ReadAll(io.LimitReader(file, int64(maxBytes)+1))
 	if err != nil {
 		return nil, Unreadable(name, err)
 	}
-	if len(raw) > maxTextBytes {
+	if len(raw) > maxBytes {
 		return nil, Errorf(name, 0, "is larger than the limit of %d MB", megabytes)
 	}
 	return raw, nil
 }
 
-// Decode turns the bytes of a file into the text that [ReadText] returns.
-func Decode(name string, raw []byte) ([]byte, error) {
-	text := bytes.TrimPrefix(raw, []byte("\uFEFF"))
-	if bytes.HasPrefix(raw, []byte{0xFF, 0xFE}) || bytes.HasPrefix(raw, []byte{0xFE, 0xFF}) {
-		var err error
-		if text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), raw); err != nil {
-			return nil, Errorf(name, 0, "is not readable as UTF-16: %w", err)
-		}
+// Decode turns the bytes of a file into the text that [ReadText] returns. Unless a byte
+// order mark says otherwise, they are in the given encoding: [encoding.Nop] for UTF-8.
+func Decode(name string, raw []byte, unmarked encoding.Encoding) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), raw)
+	if err != nil {
+		return nil, Unreadable(name, err)
 	}
-	if bytes.IndexByte(text, '\r') >= 0 {
-		text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
-		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
-	}
-	if utf8.Valid(text) && bytes.IndexByte(text, 0) < 0 {
-		return text, nil
-	}
-	for i, line := range bytes.Split(text, []byte("\n")) {
-		// Without a byte order mark, any other encoding would be a guess.
-		if !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
-			return nil, Errorf(name, i+1, "this is not UTF-8 text; save the file again with the encoding UTF-8")
+	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	number := 0
+	for line := range bytes.Lines(text) {
+		if number++; !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
+			return nil, Errorf(name, number, "this is not UTF-8 text; save the file again with the encoding UTF-8")
 		}
 	}
 	return text, nil

@@ -62,6 +62,7 @@ func describe(t *testing.T, own files) (list, warnings string) {
 }
 
 func TestOwnersListsAmendTheBuiltInOnes(t *testing.T) {
+	t.Parallel()
 	const unchanged = "damn:9 flow:0 under:0 vlog:6 wolf:1 wonderful:A | flowunder"
 	for name, c := range map[string]struct {
 		own  files
@@ -91,6 +92,7 @@ func TestOwnersListsAmendTheBuiltInOnes(t *testing.T) {
 }
 
 func TestAConundrumIsRetired(t *testing.T) {
+	t.Parallel()
 	const another = "auto 10\nniced 10\neducation 10\n"
 	for name, own := range map[string]files{
 		"its answer removed":  {"add.txt": another, "remove.txt": "Wonderful"},
@@ -109,6 +111,7 @@ func TestAConundrumIsRetired(t *testing.T) {
 }
 
 func TestAListMayBeSavedInAnyWay(t *testing.T) {
+	t.Parallel()
 	wide := []byte{0xFF, 0xFE}
 	for _, unit := range utf16.Encode([]rune("Café\r\nfika 70\r\n")) {
 		wide = append(wide, byte(unit), byte(unit>>8))
@@ -129,6 +132,7 @@ func TestAListMayBeSavedInAnyWay(t *testing.T) {
 }
 
 func TestAMistakeIsAWarningWithItsLine(t *testing.T) {
+	t.Parallel()
 	for line, want := range map[string]string{
 		"Cat":        `"Cat" can never be played, since it has fewer than four letters`,
 		"strawberry": `"strawberry" can never be played, since it has more than nine letters`,
@@ -150,6 +154,7 @@ func TestAMistakeIsAWarningWithItsLine(t *testing.T) {
 }
 
 func TestAFileThatIsNotUsedIsAWarning(t *testing.T) {
+	t.Parallel()
 	unchanged, _ := describe(t, nil)
 	for want, own := range map[string]files{
 		"packed.txt: is not read":           {"packed.txt": "number-chain words 1\n"},
@@ -165,6 +170,7 @@ func TestAFileThatIsNotUsedIsAWarning(t *testing.T) {
 }
 
 func TestWarningsAreFewAndNotRepeated(t *testing.T) {
+	t.Parallel()
 	fork := maps.Clone(small)
 	fork["add.txt"] = strings.Repeat("cat\n", 500)
 	_, warnings, err := packOver(fork.fs(), fork)
@@ -174,6 +180,7 @@ func TestWarningsAreFewAndNotRepeated(t *testing.T) {
 }
 
 func TestTheFormatTakesAnyAlphabet(t *testing.T) {
+	t.Parallel()
 	got := encode([]entry{{word: "père", size: 10}, {word: "pécheresses", size: 20}, {word: "ёлка", size: 80}}, nil)
 	if want := header + "\n0père3écheresses11ёлка\n018\n\n"; string(got) != want {
 		t.Errorf("got %q; want %q", got, want)
@@ -182,6 +189,7 @@ func TestTheFormatTakesAnyAlphabet(t *testing.T) {
 
 // What this list holds is checked through its reader, in tests/unit/dictionary.test.js.
 func TestTheBuiltInListIsRepeatableAndFitsItsBudget(t *testing.T) {
+	t.Parallel()
 	packed, warnings, err := packOver(numberchain.Builtin(), nil)
 	if err != nil || len(warnings) > 0 {
 		t.Fatal(warnings, err)

@@ -44,7 +44,7 @@ export const readSignRules = (query) => ({
 });
 
 /** @param {string} text */
-const withoutMinus = (text) => text.replace(/^[-−](?=\d+$)/, "");
+const withoutMinus = (text) => text.replace(/^-(?=\d+$)/, "");
 
 /**
  * @param {string | null} text

@@ -1,0 +1,136 @@
+package ownpuzzles
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"io"
+	"io/fs"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+
+	"numberchain/gen/internal/source"
+)
+
+const (
+	maxMegabytes = 1
+	separators   = ",;\t|"
+)
+
+// readText returns the file as UTF-8. Excel's plain CSV does not say what its
+// encoding is, so a file that is not Unicode is read as Windows-1252.
+func readText(sources fs.FS) (text string, isWindows1252 bool, err error) {
+	raw, err := source.ReadBytes(sources, File, maxMegabytes)
+	if err != nil {
+		return "", false, err
+	}
+	// These begin a zip file, such as .xlsx or .ods, and an .xls file.
+	if bytes.HasPrefix(raw, []byte("PK\x03\x04")) || bytes.HasPrefix(raw, []byte("\xD0\xCF\x11\xE0")) {
+		return "", false, source.Errorf(File, 0, "this is a spreadsheet's own format under another name; open it, and save or export it as CSV")
+	}
+	decoded, err := source.Decode(File, raw, encoding.Nop)
+	if isWindows1252 = err != nil; isWindows1252 {
+		decoded, err = source.Decode(File, raw, charmap.Windows1252)
+	}
+	// Joining two files leaves a byte order mark in the middle, and old programs end a file with Ctrl+Z.
+	return strings.NewReplacer("\uFEFF", "", "\x1A", "").Replace(string(decoded)), isWindows1252, err
+}
+
+// warnOfEncoding shows the first title that the choice of Windows-1252 affects.
+func warnOfEncoding(entries []entry, problems *report) {
+	for _, e := range entries {
+		if strings.ContainsFunc(e.Title, func(char rune) bool { return char > unicode.MaxASCII }) {
+			problems.warn(e.cells.first(titleField).position,
+				`the file is not UTF-8, so this title was read as Windows-1252: %q; to be sure of every letter, save the file as "CSV UTF-8"`, e.Title)
+		}
+	}
+}
+
+// Excel reads the separator from a first line such as "sep=;".
+var separatorLine = regexp.MustCompile(`^(?i)"?sep=([^"\n\x{FFFD}])"?[,;\t ]*(?m:$)`)
+
+// readCSV returns the rows that are not empty.
+func readCSV(text string, problems *report) []row {
+	var separator rune
+	if match := separatorLine.FindStringSubmatch(text); match != nil {
+		text, separator = text[len(match[0]):], []rune(match[1])[0]
+	} else {
+		separator = findSeparator(text)
+	}
+	rows, badLines := splitCSV(text, separator)
+	for _, line := range badLines {
+		problems.fail(position{line: line}, `a cell starts with a quotation mark but does not end with one; close it, and double any mark inside, as in "The ""big"" one"`)
+	}
+	if rows == nil && badLines == nil {
+		problems.warn(position{}, "is empty, so it sets no puzzles")
+	}
+	return rows
+}
+
+// findSeparator returns the separator that gives a complete header, or else the most puzzles, or else part of a header.
+// Counting characters would not do, since commas and semicolons also separate the numbers in a cell.
+func findSeparator(text string) rune {
+	const sampleBytes = 32 << 10
+	best, bestScore := ',', 0
+	for _, separator := range separators {
+		rows, _ := splitCSV(text[:min(len(text), sampleBytes)], separator)
+		if slices.ContainsFunc(rows, isHeader) {
+			return separator
+		}
+		score := 0
+		for _, r := range rows {
+			if startsWithDate(r) {
+				score += 2
+			} else if isPartialHeader(r) {
+				score++
+			}
+		}
+		if score > bestScore {
+			best, bestScore = separator, score
+		}
+	}
+	return best
+}
+
+// splitCSV returns the rows that are not empty, and the lines on which a quoted cell is not closed.
+func splitCSV(text string, separator rune) (rows []row, badLines []int) {
+	lines := strings.SplitAfter(text, "\n")
+	reader := newCSVReader(text, separator)
+	for {
+		texts, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return rows, badLines
+		}
+		var line int
+		if parseErr, ok := errors.AsType[*csv.ParseError](err); !ok {
+			line, _ = reader.FieldPos(0)
+		} else if line = parseErr.StartLine; errors.Is(err, csv.ErrBareQuote) {
+			// A quotation mark inside a cell is only text. LazyQuotes is kept to this
+			// row, since it would let a mark that is never closed swallow the rest.
+			lenient := newCSVReader(strings.Join(lines[line-1:parseErr.Line], ""), separator)
+			lenient.LazyQuotes = true
+			texts, err = lenient.Read()
+		}
+		for i := range texts {
+			texts[i] = strings.TrimSpace(texts[i])
+		}
+		if err != nil {
+			badLines = append(badLines, line)
+		} else if strings.Trim(strings.Join(texts, ""), separators) != "" {
+			rows = append(rows, row{line, texts})
+		}
+	}
+}
+
+func newCSVReader(text string, separator rune) *csv.Reader {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma = separator
+	reader.FieldsPerRecord = -1
+	reader.TrimLeadingSpace = separator != '\t' // It would skip the tab that ends an empty cell.
+	return reader
+}
