@@ -55,8 +55,8 @@ func TestAnUnsoundMessageIsSkippedWithItsLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"[game]\n\nfinnish = \"Done\"":              `:3: this message is skipped: unknown key "game.finnish"; did you mean "game.finish"?`,
 		"give_up = \"Stop\"":                        `:1: this message is skipped: unknown key "give_up"; choose from finish.give_up`,
-		"[day]\ntitle = \"{numbr}\"":                `:2: this message is skipped: day.title: unknown blank "numbr"; did you mean "number"?`,
-		"[site]\nmenu = \"{x}\"":                    `:2: this message is skipped: site.menu: unknown blank {x}; this message has none`,
+		"[day]\ntitle = \"{numbr}\"":                `:2: this message is skipped: day.title: unknown placeholder "numbr"; did you mean "number"?`,
+		"[site]\nmenu = \"{x}\"":                    `:2: this message is skipped: site.menu: unknown placeholder {x}; this message has none`,
 		"[site]\nmenu = \"\"":                       `:2: this message is skipped: site.menu: must not be empty`,
 		"[site]\nmenu = { one = \"a\" }":            `:2: this message is skipped: site.menu: must be one text, in double quotes`,
 		"# Ours\n[count.steps]\nplural = \"steps\"": `:2: this message is skipped: count.steps: unknown plural form "plural"`,

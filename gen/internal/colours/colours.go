@@ -12,7 +12,7 @@ import (
 	"numberchain/gen/internal/source"
 )
 
-// Theme holds those tokens of templates/css/tokens.css that are used outside the pages. All are opaque.
+// Theme holds the CSS variables of templates/css/tokens.css that are used outside the pages. All are opaque.
 type Theme struct {
 	Paper, Card, Line      color.RGBA
 	Ink, Soft              color.RGBA
@@ -26,7 +26,7 @@ type Sheet struct {
 	Text []byte
 }
 
-// Read returns the colours that the sheets give, each over those before it.
+// Read returns the colours that the sheets give, with later sheets overriding earlier ones.
 // A colour that cannot be read gets a warning, and is taken from an earlier sheet.
 func Read(sheets ...Sheet) (theme Theme, warnings []error) {
 	theme.Paper = color.RGBA{255, 255, 255, 255}
@@ -34,7 +34,7 @@ func Read(sheets ...Sheet) (theme Theme, warnings []error) {
 		name   string
 		colour *color.RGBA
 	}{
-		// The paper comes first, since it shows through any colour that is not opaque.
+		// The background, --paper, comes first, since it shows through any colour that is not opaque.
 		{"--paper", &theme.Paper}, {"--card", &theme.Card}, {"--line", &theme.Line},
 		{"--ink", &theme.Ink}, {"--soft", &theme.Soft},
 		{"--tile", &theme.Tile}, {"--tile-edge", &theme.TileEdge}, {"--on-tile", &theme.OnTile},
@@ -62,17 +62,17 @@ var (
 	variable  = regexp.MustCompile(`(?i)var\( ?(--[^\s,()]+) ?(?:,((?:[^()]|\([^()]*\))*))?\)`)
 	lightDark = regexp.MustCompile(`(?i)^light-dark\(((?:[^(),]|\([^()]*\))+),.*\)$`)
 	// The library would take the 60 and 40 of hsl(280 60 40) for fractions, where CSS means percentages.
-	bareShares = regexp.MustCompile(`(?i)^((?:hsla?|hwb)\( ?\S+) ([\d.]+)%? ([\d.]+)%?`)
-	// It would also take fff, which a browser does not.
+	unitlessHSL = regexp.MustCompile(`(?i)^((?:hsla?|hwb)\( ?\S+) ([\d.]+)%? ([\d.]+)%?`)
+	// It would also accept fff with no #, which a browser does not.
 	bareHex = regexp.MustCompile(`^[[:xdigit:]]+$`)
 )
 
-// colour works out a value, with the variables that it names.
+// colour parses a value, after substituting its variables.
 func (p properties) colour(value string, depth int) (csscolorparser.Color, bool) {
 	// The limits end a loop of variables.
-	const deepest, longest = 8, 500
+	const maxDepth, maxLength = 8, 500
 	value = strings.TrimSpace(value)
-	if depth > deepest || len(value) > longest {
+	if depth > maxDepth || len(value) > maxLength {
 		return csscolorparser.Color{}, false
 	}
 	if variable.MatchString(value) {
@@ -81,7 +81,7 @@ func (p properties) colour(value string, depth int) (csscolorparser.Color, bool)
 	if match := lightDark.FindStringSubmatch(value); match != nil {
 		return p.colour(match[1], depth+1)
 	}
-	colour, err := csscolorparser.Parse(bareShares.ReplaceAllString(value, "$1 $2% $3%"))
+	colour, err := csscolorparser.Parse(unitlessHSL.ReplaceAllString(value, "$1 $2% $3%"))
 	return colour.Clamp(), err == nil && !bareHex.MatchString(value)
 }
 
@@ -94,12 +94,13 @@ func (p properties) substitute(call string) string {
 	return match[2]
 }
 
+// flatten makes a colour opaque, by blending it with the one behind.
 func flatten(colour csscolorparser.Color, behind color.RGBA) color.RGBA {
 	r, g, b, opacity := colour.RGBA255()
 	return Mix(behind, color.RGBA{r, g, b, 255}, int(opacity), 255)
 }
 
-// Mix returns the colour that lies a part of the whole way from one to another.
+// Mix blends two colours. The share of the second is part/whole.
 func Mix(from, to color.RGBA, part, whole int) color.RGBA {
 	mix := func(a, b uint8) uint8 { return uint8((int(a)*(whole-part) + int(b)*part + whole/2) / whole) }
 	return color.RGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), 255}

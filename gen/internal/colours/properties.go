@@ -20,7 +20,7 @@ type declaration struct {
 	line  int
 }
 
-// selectorRanks holds the selectors that reach the whole page. As in a browser, html loses to the built-in :root.
+// selectorRanks orders the selectors that apply to the whole page, by precedence. As in a browser, html loses to the built-in :root.
 var selectorRanks = map[string]int{"html": 1, ":root": 2, "html:root": 3, "*": 4, "body": 5}
 
 var (
@@ -32,7 +32,7 @@ var (
 // read adds what a sheet declares for the whole page, in the light theme.
 func (p properties) read(sheet Sheet) {
 	lexer := css.NewLexer(parse.NewInput(bytes.NewReader(sheet.Text)))
-	var blocks []string // what stands before each open brace
+	var blocks []string // the selector or at-rule of each open block
 	var words []string
 	line, startLine := 1, 1
 	for {
@@ -66,7 +66,7 @@ func (p properties) read(sheet Sheet) {
 
 func join(words []string) string { return strings.Join(strings.Fields(strings.Join(words, "")), " ") }
 
-// rankOf says how strongly a declaration within these blocks applies, or 0 if it does not.
+// rankOf returns the precedence of a declaration within these blocks, or 0 if it does not apply.
 func rankOf(blocks []string) int {
 	rules := slices.DeleteFunc(slices.Clone(blocks), lightScreen.MatchString)
 	if len(rules) != 1 {

@@ -1,5 +1,5 @@
 // Package language holds every word that a player sees or hears, in the site's language.
-// Pages are worded here, and scripts are handed the messages that they use.
+// Pages get their text from a Catalogue, and each script is given the messages that it uses.
 package language
 
 import (
@@ -22,13 +22,13 @@ type Catalogue struct {
 	// Warnings name the messages that were skipped.
 	Warnings []error
 
-	rules             language.Tag
+	locale            language.Tag
 	english, messages map[string]message
 	translated        map[string]bool
 }
 
 func newCatalogue(tag string) *Catalogue {
-	return &Catalogue{Tag: tag, rules: language.Make(tag), english: map[string]message{}, translated: map[string]bool{}}
+	return &Catalogue{Tag: tag, locale: language.Make(tag), english: map[string]message{}, translated: map[string]bool{}}
 }
 
 // IsEnglish reports whether the language is a kind of English.
@@ -38,7 +38,7 @@ func (c *Catalogue) IsEnglish() bool { return isEnglish(c.Tag) }
 func (c *Catalogue) Untranslated() (keys []string) {
 	for _, key := range slices.Sorted(maps.Keys(c.english)) {
 		m := c.english[key]
-		words := blank.ReplaceAllString(m.text, "")
+		words := placeholder.ReplaceAllString(m.text, "")
 		hasWords := m.text == "" || strings.ToUpper(words) != strings.ToLower(words)
 		if hasWords && !c.translated[key] && !c.IsEnglish() {
 			keys = append(keys, key)
@@ -59,17 +59,17 @@ func (c *Catalogue) Message(key string) any { return c.messages[key] }
 // InEnglish returns the built-in English text of a plain message.
 func (c *Catalogue) InEnglish(key string) string { return c.english[key].text }
 
-// Text puts a message into words. The blanks come in pairs of a name and a value,
-// and the one called "count", which must be an int, chooses the plural form.
-func (c *Catalogue) Text(key string, blanks ...any) string {
+// Text returns a message with its placeholders filled in, from pairs of a name and a value.
+// The one called "count", which must be an int, chooses the plural form.
+func (c *Catalogue) Text(key string, placeholders ...any) string {
 	m := c.messages[key]
 	text := m.text
-	values := make([]string, 0, len(blanks))
-	for i := 0; i+1 < len(blanks); i += 2 {
-		name, value := fmt.Sprint(blanks[i]), fmt.Sprint(blanks[i+1])
-		if count, isNumber := blanks[i+1].(int); name == "count" && isNumber {
+	values := make([]string, 0, len(placeholders))
+	for i := 0; i+1 < len(placeholders); i += 2 {
+		name, value := fmt.Sprint(placeholders[i]), fmt.Sprint(placeholders[i+1])
+		if count, isNumber := placeholders[i+1].(int); name == "count" && isNumber {
 			value = c.Number(count)
-			text = c.formFor(m, count)
+			text = c.pluralForm(m, count)
 		}
 		values = append(values, "{"+name+"}", value)
 	}
@@ -77,9 +77,9 @@ func (c *Catalogue) Text(key string, blanks ...any) string {
 }
 
 // Number writes a number with the language's separators.
-func (c *Catalogue) Number(n int) string { return textmessage.NewPrinter(c.rules).Sprint(n) }
+func (c *Catalogue) Number(n int) string { return textmessage.NewPrinter(c.locale).Sprint(n) }
 
-// NumberWord writes a small number as a word, and any other in figures.
+// NumberWord writes a small number as a word, and any other in digits.
 func (c *Catalogue) NumberWord(n int) string {
 	if words := c.messages["count.two_to_six"].list; n >= 2 && n-2 < len(words) {
 		return words[n-2]
@@ -87,19 +87,19 @@ func (c *Catalogue) NumberWord(n int) string {
 	return c.Number(n)
 }
 
-func (c *Catalogue) formFor(m message, count int) string {
+func (c *Catalogue) pluralForm(m message, count int) string {
 	if m.forms == nil {
 		return m.text
 	}
-	if text, ok := m.forms[formNames[plural.Cardinal.MatchPlural(c.rules, count, 0, 0, 0, 0)]]; ok {
+	if text, ok := m.forms[formNames[plural.Cardinal.MatchPlural(c.locale, count, 0, 0, 0, 0)]]; ok {
 		return text
 	}
 	return m.forms["other"]
 }
 
-// fill replaces blanks in one pass, so that braces in a value stay as they are.
+// fill replaces each placeholder with the value after it in pairs. One pass leaves braces in a value as they are.
 // It does what strings.Replacer would, without its set-up, which every day's page would pay for.
-func fill(text string, blanksAndValues ...string) string {
+func fill(text string, pairs ...string) string {
 	var out strings.Builder
 	for {
 		start := strings.IndexByte(text, '{')
@@ -108,9 +108,9 @@ func fill(text string, blanksAndValues ...string) string {
 			return out.String() + text
 		}
 		value := text[start : start+length]
-		for i := 0; i < len(blanksAndValues); i += 2 {
-			if blanksAndValues[i] == text[start:start+length] {
-				value = blanksAndValues[i+1]
+		for i := 0; i < len(pairs); i += 2 {
+			if pairs[i] == text[start:start+length] {
+				value = pairs[i+1]
 			}
 		}
 		out.WriteString(text[:start])
@@ -145,13 +145,13 @@ func (c *Catalogue) date(pattern, months, weekdays string, day time.Time) string
 		dayOfMonth = c.messages["date.first_of_month"].text
 	}
 	return fill(c.messages[pattern].text,
-		"{weekday}", c.messages[weekdays].list[sinceMonday(day)],
+		"{weekday}", c.messages[weekdays].list[daysSinceMonday(day)],
 		"{day}", dayOfMonth,
 		"{month}", c.messages[months].list[day.Month()-1],
 		"{year}", strconv.Itoa(day.Year()))
 }
 
-func sinceMonday(day time.Time) int { return (int(day.Weekday()) + 6) % 7 }
+func daysSinceMonday(day time.Time) int { return (int(day.Weekday()) + 6) % 7 }
 
 func (c *Catalogue) firstWeekday() int { return int(c.messages[firstWeekdayKey].text[0] - '1') }
 
@@ -162,7 +162,9 @@ func (c *Catalogue) WeekdayHeadings() []string {
 }
 
 // Column returns the calendar's column for a day, from 0.
-func (c *Catalogue) Column(day time.Time) int { return (sinceMonday(day) - c.firstWeekday() + 7) % 7 }
+func (c *Catalogue) Column(day time.Time) int {
+	return (daysSinceMonday(day) - c.firstWeekday() + 7) % 7
+}
 
 var signKeys = map[string]string{"+": "sign.add", "-": "sign.subtract", "*": "sign.multiply", "/": "sign.divide"}
 

@@ -13,13 +13,14 @@ import (
 	"numberchain"
 )
 
-func TestEachCatalogueHasEveryKeyBlankAndPluralForm(t *testing.T) {
+func TestEachCatalogueHasEveryKeyPlaceholderAndPluralForm(t *testing.T) {
 	t.Parallel()
 	if want := []string{"de", "en", "es", "fr", "nl"}; !slices.Equal(BuiltIn(), want) {
 		t.Errorf("the built-in languages are %v, want %v", BuiltIn(), want)
 	}
 	for _, tag := range BuiltIn() {
 		t.Run(tag, func(t *testing.T) {
+			t.Parallel()
 			c, err := Read(numberchain.Builtin(), tag)
 			if err != nil || len(c.Warnings) > 0 {
 				t.Fatal(err, c.Warnings)
@@ -41,8 +42,8 @@ func TestEachCatalogueHasEveryKeyBlankAndPluralForm(t *testing.T) {
 					texts = []string{m.text}
 				}
 				for _, text := range texts {
-					if got := (message{text: text}).blanks(); !slices.Equal(got, english.blanks()) {
-						t.Errorf("%s has the blanks %v in %q, want %v", key, got, text, english.blanks())
+					if got := (message{text: text}).placeholders(); !slices.Equal(got, english.placeholders()) {
+						t.Errorf("%s has the placeholders %v in %q, want %v", key, got, text, english.placeholders())
 					}
 				}
 				if strings.Count(m.text, "[") != strings.Count(english.text, "[") {

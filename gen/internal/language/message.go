@@ -22,7 +22,7 @@ var formNames = map[plural.Form]string{
 	plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other",
 }
 
-var blank = regexp.MustCompile(`\{([^{}]*)\}`)
+var placeholder = regexp.MustCompile(`\{([^{}]*)\}`)
 
 // A message is plain text, a list such as the months, or a text for each plural form.
 type message struct {
@@ -42,11 +42,11 @@ func (m message) MarshalJSON() ([]byte, error) {
 	return json.Marshal(m.text)
 }
 
-// blanks lists the names of the blanks in any of the message's texts.
-func (m message) blanks() []string {
+// placeholders lists the names of the placeholders in any of the message's texts.
+func (m message) placeholders() []string {
 	var names []string
 	for _, text := range slices.Concat([]string{m.text}, m.list, slices.Collect(maps.Values(m.forms))) {
-		for _, match := range blank.FindAllStringSubmatch(text, -1) {
+		for _, match := range placeholder.FindAllStringSubmatch(text, -1) {
 			names = append(names, match[1])
 		}
 	}
@@ -94,7 +94,7 @@ func readText(value any) (string, error) {
 	return text, nil
 }
 
-// checkAgainst says why a message cannot stand in for the English one.
+// checkAgainst returns an error if a message cannot replace the English one.
 func (m message) checkAgainst(key string, english message) error {
 	switch {
 	case len(m.list) != len(english.list) && english.list != nil:
@@ -104,13 +104,13 @@ func (m message) checkAgainst(key string, english message) error {
 	case key == firstWeekdayKey && (len(m.text) != 1 || m.text < "1" || m.text > "7"):
 		return errors.New("must be a number from 1 for Monday to 7 for Sunday")
 	}
-	known := english.blanks()
-	for _, name := range m.blanks() {
+	known := english.placeholders()
+	for _, name := range m.placeholders() {
 		if len(known) == 0 {
-			return fmt.Errorf("unknown blank {%s}; this message has none", name)
+			return fmt.Errorf("unknown placeholder {%s}; this message has none", name)
 		}
 		if !slices.Contains(known, name) {
-			return source.Unknown("blank", name, known)
+			return source.Unknown("placeholder", name, known)
 		}
 	}
 	return nil

@@ -24,7 +24,7 @@ const (
 )
 
 // Read gathers a language's messages: English first, then each catalogue that is closer to the tag, then the owner's.
-// A message that is unknown or unsound is skipped with a warning, so that one can be retired.
+// A message that is unknown or invalid is skipped with a warning, so that a later release can remove a key.
 func Read(sources fs.FS, tag string) (*Catalogue, error) {
 	c := newCatalogue(tag)
 	english, err := readEntries(numberchain.Builtin(), Folder+"/"+English+"/"+catalogueName)
@@ -38,21 +38,21 @@ func Read(sources fs.FS, tag string) (*Catalogue, error) {
 	}
 	c.messages = maps.Clone(c.english)
 
-	for _, layer := range slices.Backward(lineage(tag)) {
+	for _, layer := range slices.Backward(fallbackChain(tag)) {
 		// An owner's catalogue for a built-in language adds to that one, so that it may lack newer messages.
 		for _, fsys := range []fs.FS{numberchain.Builtin(), sources} {
-			if err := c.take(fsys, Folder+"/"+layer+"/"+catalogueName, isEnglish(layer)); err != nil {
+			if err := c.merge(fsys, Folder+"/"+layer+"/"+catalogueName, isEnglish(layer)); err != nil {
 				return nil, err
 			}
 		}
 	}
-	if err := c.take(sources, OwnersMessages, isEnglish(tag)); err != nil {
+	if err := c.merge(sources, OwnersMessages, isEnglish(tag)); err != nil {
 		return nil, err
 	}
 	return c, nil
 }
 
-// CheckAvailable fails for a language that has no messages of its own, and for which the owner has begun none.
+// CheckAvailable fails for a language that has no messages, unless the owner has a messages.toml.
 func (c *Catalogue) CheckAvailable(sources fs.FS) error {
 	if !c.IsEnglish() && len(c.translated) == 0 && !exists(sources, OwnersMessages) {
 		return fmt.Errorf(`there are no messages for the language %q; choose from %s, or run "numberchain copy messages.toml" and translate that file`,
@@ -72,7 +72,7 @@ func BuiltIn() (tags []string) {
 
 // Find returns the path of a language's version of a file, such as "faq.md", and whether that had to be the English one.
 func Find(sources fs.FS, tag, name string) (path string, isUntranslated bool) {
-	for _, layer := range lineage(tag) {
+	for _, layer := range fallbackChain(tag) {
 		if path = Folder + "/" + layer + "/" + name; exists(sources, path) {
 			return path, isEnglish(layer) && !isEnglish(tag)
 		}
@@ -85,8 +85,8 @@ func exists(fsys fs.FS, name string) bool {
 	return err == nil
 }
 
-// take lays a file's messages over those so far, if there is such a file.
-func (c *Catalogue) take(fsys fs.FS, file string, isInEnglish bool) error {
+// merge adds a file's messages, replacing earlier ones. A missing file adds none.
+func (c *Catalogue) merge(fsys fs.FS, file string, isInEnglish bool) error {
 	if !exists(fsys, file) {
 		return nil
 	}
@@ -102,7 +102,7 @@ func (c *Catalogue) take(fsys fs.FS, file string, isInEnglish bool) error {
 func (c *Catalogue) set(key string, value any, isInEnglish bool) error {
 	english, known := c.english[key]
 	if !known {
-		return source.Unknown("key", key, c.keysLike(key))
+		return source.Unknown("key", key, c.similarKeys(key))
 	}
 	m, err := readMessage(value)
 	if err == nil {
@@ -128,9 +128,9 @@ func (c *Catalogue) set(key string, value any, isInEnglish bool) error {
 	return nil
 }
 
-// keysLike lists the keys in the same table as an unknown one, or else those of the same name in any table,
+// similarKeys lists the keys in the same table as an unknown one, or else those of the same name in any table,
 // or else the tables.
-func (c *Catalogue) keysLike(unknown string) []string {
+func (c *Catalogue) similarKeys(unknown string) []string {
 	table, name, hasTable := strings.Cut(unknown, ".")
 	if !hasTable {
 		name = table

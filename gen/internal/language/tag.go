@@ -13,18 +13,18 @@ import (
 const English = "en"
 
 var (
-	tagShape    = regexp.MustCompile(`^([A-Za-z]{2,3})((?:-[A-Za-z0-9]{1,8})*)$`)
+	tagPattern  = regexp.MustCompile(`^([A-Za-z]{2,3})((?:-[A-Za-z0-9]{1,8})*)$`)
 	rightToLeft = []string{"Adlm", "Arab", "Hebr", "Mand", "Nkoo", "Rohg", "Samr", "Syrc", "Thaa"}
 )
 
 // ParseTag checks a BCP 47 tag such as "fr-CA", and returns it in its usual letter case.
 // A code that no registry lists is accepted, since an owner may bring any language.
 func ParseTag(text string) (string, error) {
-	parts := tagShape.FindStringSubmatch(strings.ReplaceAll(strings.TrimSpace(text), "_", "-"))
+	parts := tagPattern.FindStringSubmatch(strings.ReplaceAll(strings.TrimSpace(text), "_", "-"))
 	if parts == nil {
 		return "", notATag(text)
 	}
-	// The rest is checked after a code that is sure to be known.
+	// The library refuses an unlisted code, so the subtags are checked with "en" in its place.
 	rest, err := language.Raw.Parse(English + parts[2])
 	if err != nil {
 		return "", notATag(text)
@@ -40,8 +40,8 @@ func notATag(text string) error {
 	return fmt.Errorf(`%q is not a language's code, such as "fr" for French or "fr-CA" for Canadian French`, text)
 }
 
-// lineage lists a tag and those that it falls back to, the most particular first: fr-CA, fr, en.
-func lineage(tag string) []string {
+// fallbackChain lists a tag and those that it falls back to, the most specific first: fr-CA, fr, en.
+func fallbackChain(tag string) []string {
 	var tags []string
 	for parts := strings.Split(tag, "-"); len(parts) > 0; parts = parts[:len(parts)-1] {
 		tags = append(tags, strings.Join(parts, "-"))

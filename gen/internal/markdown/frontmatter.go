@@ -12,25 +12,25 @@ import (
 	"numberchain/gen/internal/source"
 )
 
-// FrontMatter is what a file says about itself: YAML between "---" lines, or TOML between "+++" lines.
+// FrontMatter is the metadata at the top of a file: YAML between "---" lines, or TOML between "+++" lines.
 type FrontMatter struct {
 	Title       string
 	Description string
-	// InMenu is nil where the file does not say, and Place where it gives no number.
+	// InMenu is nil if there is no "menu" key. Place is the position in the menu, or nil if none is given.
 	InMenu *bool
 	Place  *int
 	// Draft marks a page that is not to be published.
 	Draft bool
 }
 
-// harmlessKeys are common in other tools' pages, and an owner expects nothing of them here.
-var harmlessKeys = []string{"author", "authors", "categories", "category", "date", "lastmod", "layout", "tags"}
+// ignoredKeys are common in other tools' pages, and an owner expects nothing of them here.
+var ignoredKeys = []string{"author", "authors", "categories", "category", "date", "lastmod", "layout", "tags"}
 
-// A "---" that is not followed by a key is Markdown's own rule across the page.
+// A "---" that is not followed by a key is a horizontal rule.
 var opensFrontMatter = regexp.MustCompile(`^\s*(?:(\+\+\+)[ \t]*\n|(---)[ \t]*\n(?:\s*#.*\n)*\s*(?:["']?[\w-]+["']?[ \t]*[:=]|---|(?:[^-\n].*\n)+(?:title|draft):))`)
 
 // readFrontMatter reads the front matter and returns the rest. Blank lines
-// stand in for what was taken, so that line numbers still match the file.
+// replace the front matter, so that line numbers still match the file.
 func (d *Document) readFrontMatter(content []byte) (body []byte, err error) {
 	opening := opensFrontMatter.FindSubmatchIndex(content)
 	if opening == nil {
@@ -56,7 +56,7 @@ func (d *Document) readFrontMatter(content []byte) (body []byte, err error) {
 	}
 	// The page may come from another tool, so an entry that makes no sense here does not stop the build.
 	for _, entry := range entries {
-		if entry.Key = strings.ToLower(entry.Key); slices.Contains(harmlessKeys, entry.Key) {
+		if entry.Key = strings.ToLower(entry.Key); slices.Contains(ignoredKeys, entry.Key) {
 			continue
 		}
 		if err := fields.Take(entry); err != nil {
@@ -75,7 +75,7 @@ func (f *FrontMatter) fields() source.Fields {
 		"title":       source.Into(&f.Title),
 		"description": source.Into(&f.Description),
 		"menu":        f.setMenu,
-		// Any value but a plain no makes a draft, since publishing cannot be undone.
+		// Any value but a clear "no" makes a draft, since publishing cannot be undone.
 		"draft": func(value any) error {
 			f.Draft = f.Draft || value != nil && !isOneOf(value, noWords)
 			return nil

@@ -16,7 +16,7 @@ import (
 type hiddenBlock struct {
 	ast.BaseBlock
 	opening, closing string
-	start, end       int // in the file; end is 0 until the closing mark is found
+	start, end       int // in the file; end is 0 until the closing tag is found
 }
 
 var kindHiddenBlock = ast.NewNodeKind("HiddenBlock")
@@ -24,7 +24,7 @@ var kindHiddenBlock = ast.NewNodeKind("HiddenBlock")
 func (*hiddenBlock) Kind() ast.NodeKind            { return kindHiddenBlock }
 func (b *hiddenBlock) Dump(text []byte, level int) { ast.DumpHelper(b, text, level, nil, nil) }
 
-// hiddenBlockParser stands in for goldmark's parser of HTML blocks, which takes
+// hiddenBlockParser replaces goldmark's parser of HTML blocks, which swallows
 // the text around the tags too. Any other tag is read as part of a paragraph.
 type hiddenBlockParser struct{}
 

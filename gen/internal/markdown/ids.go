@@ -9,9 +9,9 @@ import (
 	"github.com/yuin/goldmark/ast"
 )
 
-// headingIDs names headings in any alphabet, which goldmark's own does not.
-// No name has an underscore, and every id in the layouts does, so they cannot clash.
-// For each name in use, it holds the next number to try after that name.
+// headingIDs makes ids for headings in any alphabet; goldmark's own generator keeps only ASCII.
+// No such id has an underscore, and every id in the layouts does, so they cannot clash.
+// It maps each id in use to the next numeric suffix to try.
 type headingIDs map[string]int
 
 func (used headingIDs) Generate(heading []byte, _ ast.NodeKind) []byte {

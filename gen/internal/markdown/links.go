@@ -11,11 +11,11 @@ import (
 	"numberchain/gen/internal/source"
 )
 
-// A Resolver returns the address of what a link within the site means, or nil
+// A Resolver returns the address that a link within the site leads to, or nil
 // if that page is hidden and the link should become plain text.
 type Resolver func(link *url.URL, isImage bool) (*url.URL, error)
 
-// maxMistakes is as many broken links as are worth listing at once.
+// maxMistakes limits how many broken links are listed at once.
 const maxMistakes = 20
 
 // ResolveLinks passes the links and images that stay within the site through resolve.
@@ -72,10 +72,10 @@ func (d *Document) resolve(node ast.Node, destination *[]byte, resolve Resolver)
 	return nil
 }
 
-var spacedLink = regexp.MustCompile(`^\]\(([^()\n]+ [^()\n]+\.\w+)\)`)
+var linkWithSpace = regexp.MustCompile(`^\]\(([^()\n]+ [^()\n]+\.\w+)\)`)
 
-// warnOfSpacedLinks finds links such as [Rules](club rules.pdf), which Markdown takes for plain text.
-func (d *Document) warnOfSpacedLinks() {
+// warnOfLinksWithSpaces finds links such as [Rules](club rules.pdf), which Markdown takes for plain text.
+func (d *Document) warnOfLinksWithSpaces() {
 	for _, text := range find[*ast.Text](d.root) {
 		if text.Parent().Kind() == ast.KindCodeSpan {
 			continue
@@ -84,7 +84,7 @@ func (d *Document) warnOfSpacedLinks() {
 			if d.text[at] != ']' {
 				continue
 			}
-			if match := spacedLink.FindSubmatch(d.text[at:]); match != nil {
+			if match := linkWithSpace.FindSubmatch(d.text[at:]); match != nil {
 				d.warn(text, "a name with a space makes no link; write (<%s>)", match[1])
 			}
 		}

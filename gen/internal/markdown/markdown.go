@@ -25,7 +25,7 @@ import (
 var converter = goldmark.New(
 	goldmark.WithParser(parser.NewParser(
 		parser.WithBlockParsers(blockParsers()...),
-		parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(markCounter{}, 0))...),
+		parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(delimiterCounter{}, 0))...),
 		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 		parser.WithASTTransformers(util.Prioritized(footnoteLister{}, 0)),
 		parser.WithAutoHeadingID(),
@@ -39,8 +39,8 @@ var converter = goldmark.New(
 	),
 )
 
-// Pasted text may have a non-breaking space after the mark of a heading or list, which would make it plain text.
-var markThenFixedSpace = regexp.MustCompile(`(?m)^( *(?:#{1,6}|[-*+]|\d+\.))\x{A0}`)
+// Pasted text may have a non-breaking space after the marker of a heading or list, which would make it plain text.
+var markerThenNoBreakSpace = regexp.MustCompile(`(?m)^( *(?:#{1,6}|[-*+]|\d+\.))\x{A0}`)
 
 // Document is a parsed Markdown file.
 type Document struct {
@@ -71,11 +71,11 @@ func Parse(file string, content []byte) (*Document, error) {
 	if err != nil || d.Draft {
 		return d, err
 	}
-	if err := d.parseBody(markThenFixedSpace.ReplaceAll(body, []byte("$1 "))); err != nil {
+	if err := d.parseBody(markerThenNoBreakSpace.ReplaceAll(body, []byte("$1 "))); err != nil {
 		return nil, err
 	}
 	d.dropTags()
-	d.warnOfSpacedLinks()
+	d.warnOfLinksWithSpaces()
 	for _, table := range find[*extast.Table](d.root) {
 		table.SetAttributeString("tabindex", []byte("0")) // so that a keyboard can scroll a wide one
 	}
@@ -98,19 +98,19 @@ func (d *Document) parseBody(body []byte) error {
 			d.lineEnds = append(d.lineEnds, offset)
 		}
 	}
-	context, work := parser.NewContext(parser.WithIDs(headingIDs{})), &markWork{}
-	context.Set(markWorkKey, work)
+	context, cost := parser.NewContext(parser.WithIDs(headingIDs{})), &delimiterCost{}
+	context.Set(delimiterCostKey, cost)
 	d.root = converter.Parser().Parse(text.NewReader(body), parser.WithContext(context))
-	if work.stoppedAt != nil {
-		return source.Errorf(d.file, d.line(work.stoppedAt),
-			"this paragraph is too long for so many marks such as [ and *; part it with blank lines, or put it between ``` lines")
+	if cost.stoppedAt != nil {
+		return source.Errorf(d.file, d.line(cost.stoppedAt),
+			"this paragraph is too long for so many marks such as [ and *; split it with blank lines, or put it between ``` lines")
 	}
-	d.warnOfUnshownText(context)
+	d.warnOfOmittedText(context)
 	d.dropHiddenBlocks()
 	return nil
 }
 
-// Rendered is a document as HTML. The opening heading is apart, for the layout to place.
+// Rendered is a document as HTML. The opening heading is separate, for the layout to place.
 type Rendered struct {
 	// Heading is what goes inside the heading's tag. It is empty if the file opens with none.
 	Heading   template.HTML
@@ -175,9 +175,9 @@ func (d *Document) lineAt(offset int) int {
 	return before + 1
 }
 
-// plainText returns a node's words. Those that describe a picture count only if there are no others.
+// plainText returns a node's text. A picture's alt text is used only if there is no other.
 func (d *Document) plainText(node ast.Node) string {
-	var words, described strings.Builder
+	var words, altText strings.Builder
 	_ = ast.Walk(node, func(child ast.Node, entering bool) (ast.WalkStatus, error) {
 		if !entering {
 			return ast.WalkContinue, nil
@@ -185,7 +185,7 @@ func (d *Document) plainText(node ast.Node) string {
 		switch child := child.(type) {
 		case *ast.Image:
 			if child != node {
-				described.WriteString(d.plainText(child) + " ")
+				altText.WriteString(d.plainText(child) + " ")
 				return ast.WalkSkipChildren, nil
 			}
 		case *ast.AutoLink:
@@ -198,7 +198,7 @@ func (d *Document) plainText(node ast.Node) string {
 		}
 		return ast.WalkContinue, nil
 	})
-	return cmp.Or(strings.TrimSpace(words.String()), strings.TrimSpace(described.String()))
+	return cmp.Or(strings.TrimSpace(words.String()), strings.TrimSpace(altText.String()))
 }
 
 func unescape(markdown []byte) string {

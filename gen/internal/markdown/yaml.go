@@ -8,7 +8,7 @@ import (
 
 var (
 	keyWithoutSpace = regexp.MustCompile(`(?m)^([\w-]+:)\x{A0}*(\S)`)
-	// A value may run on over indented lines.
+	// A value may continue over indented lines.
 	textEntry = regexp.MustCompile(`(?mi)^(title|description)[ \t]*:(.*(?:\n+[ \t]+\S.*)*)`)
 	// "#100" and "# 100" are part of the text.
 	comment = regexp.MustCompile(`(?m)(^|[ \t])#+([ \t]+[^\d\s].*|[ \t]*)$`)

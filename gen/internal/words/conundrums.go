@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// conundrumSize is the largest size of a conundrum's answer, and of a word in its scramble.
-	conundrumSize = 35
+	// maxConundrumSize is the largest SCOWL size (see Sizes) of a conundrum's answer, and of a word in its scramble.
+	maxConundrumSize = 35
 	// A scramble is a word of firstLength letters, and then a word of the other five.
 	firstLength = 4
 )
@@ -36,15 +36,15 @@ func lettersOf(word string) letterSet {
 }
 
 func mayBeAnswer(e entry) bool {
-	return len(e.word) == longestWord && e.size <= conundrumSize && !e.neverShow
+	return len(e.word) == longestWord && e.size <= maxConundrumSize && !e.neverShow
 }
 
 // findScrambles returns a scramble for each word of a sorted list that can be a conundrum's answer.
-func findScrambles(list []entry, isUnwelcome func(word string) bool) map[string]string {
-	s := scrambler{firsts: map[letterSet][]entry{}, seconds: map[letterSet][]entry{}, isUnwelcome: isUnwelcome}
+func findScrambles(list []entry, isBlocked func(word string) bool) map[string]string {
+	s := scrambler{firsts: map[letterSet][]entry{}, seconds: map[letterSet][]entry{}, isBlocked: isBlocked}
 	answers := map[letterSet]string{}
 	for _, e := range list {
-		if e.size > conundrumSize || e.neverShow {
+		if e.size > maxConundrumSize || e.neverShow {
 			continue
 		}
 		switch letters := lettersOf(e.word); len(e.word) {
@@ -87,7 +87,7 @@ func isPlural(word string, list []entry) bool {
 // A scrambler holds the words that may come first and second in a scramble, by their letters.
 type scrambler struct {
 	firsts, seconds map[letterSet][]entry
-	isUnwelcome     func(word string) bool
+	isBlocked       func(word string) bool
 }
 
 // scrambleAll shares the answers between the processors, since this is the slowest part of packing.
@@ -113,7 +113,7 @@ func (s scrambler) scrambleAll(answers []string) map[string]string {
 	return scrambles
 }
 
-// scramble returns the commonest two words that hide the answer, joined, or "" if there are none.
+// scramble returns the commonest two words that use the answer's letters, joined, or "" if there are none.
 func (s scrambler) scramble(answer string) string {
 	type pair struct {
 		first, second string
@@ -140,7 +140,7 @@ func (s scrambler) scramble(answer string) string {
 		return cmp.Or(a.cost-b.cost, strings.Compare(a.first, b.first), strings.Compare(a.second, b.second))
 	})
 	for _, p := range pairs {
-		if scramble := p.first + p.second; !givesAway(scramble, answer) && !s.offends(scramble) {
+		if scramble := p.first + p.second; !givesAway(scramble, answer) && !s.containsBlockedWord(scramble) {
 			return scramble
 		}
 	}
@@ -170,11 +170,11 @@ func givesAway(scramble, answer string) bool {
 	return false
 }
 
-// offends reports whether an unwelcome word can be read in scramble, which is shown without a gap.
-func (s scrambler) offends(scramble string) bool {
+// containsBlockedWord reports whether a blocked word can be read in scramble, which is shown without a gap.
+func (s scrambler) containsBlockedWord(scramble string) bool {
 	for start := range scramble {
 		for end := start + shortestWord; end <= len(scramble); end++ {
-			if s.isUnwelcome(scramble[start:end]) {
+			if s.isBlocked(scramble[start:end]) {
 				return true
 			}
 		}

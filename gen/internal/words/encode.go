@@ -16,7 +16,7 @@ const (
 )
 
 // encode writes a sorted list in the form that templates/js/features/match/dictionary.js reads.
-// The words, grades and scrambles each have a line, because gzip does better with like next to like.
+// The words, grades and scrambles each have a line, because gzip does better when similar data is together.
 func encode(list []entry, scrambles map[string]string) []byte {
 	words, grades := make([]byte, 0, 4*len(list)), make([]byte, 0, len(list))
 	var scrambled []string

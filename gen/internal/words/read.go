@@ -41,9 +41,9 @@ func (r *reader) read(fsys fs.FS, name string) []entry {
 		return nil
 	}
 	text := string(data)
-	// The spare room lets the added words join the main list without a copy.
-	const spareRoom = 3000
-	entries := make([]entry, 0, strings.Count(text, "\n")+spareRoom)
+	// The spare capacity lets the added words join the main list without a copy.
+	const spareCapacity = 3000
+	entries := make([]entry, 0, strings.Count(text, "\n")+spareCapacity)
 	lineNumber, mistakes := 0, 0
 	for line := range strings.SplitSeq(text, "\n") {
 		lineNumber++

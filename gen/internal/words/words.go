@@ -16,7 +16,7 @@ import (
 const (
 	folder = "content/words"
 
-	// ListFile holds the words that the three short lists amend.
+	// ListFile holds the main list, which the other three files amend.
 	ListFile      = folder + "/list.txt"
 	addFile       = folder + "/add.txt"
 	removeFile    = folder + "/remove.txt"
@@ -37,25 +37,25 @@ type entry struct {
 }
 
 // Pack returns the packed word list of a site, and warnings about what it had to leave out.
-// sources holds the owner's files, laid over those of builtin.
+// sources holds the owner's files, with those of builtin as a fallback.
 func Pack(sources, builtin fs.FS) (packed []byte, warnings []error, err error) {
 	var r reader
 	changes := changes{added: map[string]uint8{}, removed: map[string]bool{}, neverShow: map[string]bool{}}
-	builtinLists := r.readShortLists(builtin)
-	changes.take(builtinLists)
+	builtinLists := r.readAmendments(builtin)
+	changes.add(builtinLists)
 	// The owner's lists come second, so that they can bring back a word that the built-in ones remove.
-	changes.take(r.readShortLists(sources).without(builtinLists))
+	changes.add(r.readAmendments(sources).without(builtinLists))
 
 	list := r.read(sources, ListFile)
 	if len(list) == 0 {
 		list = r.read(builtin, ListFile)
 	}
 	list = changes.apply(list)
-	scrambles := findScrambles(list, changes.isUnwelcome)
+	scrambles := findScrambles(list, changes.isBlocked)
 	if len(scrambles) == 0 {
 		// The match cannot be played without a conundrum.
 		list = changes.apply(r.read(builtin, ListFile))
-		if scrambles = findScrambles(list, changes.isUnwelcome); len(scrambles) == 0 {
+		if scrambles = findScrambles(list, changes.isBlocked); len(scrambles) == 0 {
 			return nil, nil, source.Errorf(folder, 0, "these lists leave no word that can be a conundrum; take some lines out of remove.txt or never-show.txt")
 		}
 		r.warn(source.Errorf(ListFile, 0, "is not used, since none of its words can be a conundrum; to add words, put them in add.txt"))
@@ -63,30 +63,30 @@ func Pack(sources, builtin fs.FS) (packed []byte, warnings []error, err error) {
 	return encode(list, scrambles), append(r.warnings, unreadFiles(sources)...), nil
 }
 
-// shortLists holds the words of add.txt, remove.txt and never-show.txt, by file.
-type shortLists map[string][]entry
+// amendments holds the words of add.txt, remove.txt and never-show.txt, by file.
+type amendments map[string][]entry
 
-func (r *reader) readShortLists(fsys fs.FS) shortLists {
-	lists := shortLists{}
+func (r *reader) readAmendments(fsys fs.FS) amendments {
+	lists := amendments{}
 	for _, name := range []string{addFile, removeFile, neverShowFile} {
 		lists[name] = r.read(fsys, name)
 	}
 	return lists
 }
 
-// without drops the lists that are the built-in ones, which show through where the owner has none.
-func (l shortLists) without(builtin shortLists) shortLists {
+// without drops the lists that are the built-in ones, which sources returns where the owner has none.
+func (l amendments) without(builtin amendments) amendments {
 	maps.DeleteFunc(l, func(name string, list []entry) bool { return slices.Equal(list, builtin[name]) })
 	return l
 }
 
-// changes holds what the short lists say.
+// changes combines the built-in amendments and the owner's.
 type changes struct {
 	added              map[string]uint8 // from a word to its size, or to 0 if none is given
 	removed, neverShow map[string]bool
 }
 
-func (c changes) take(lists shortLists) {
+func (c changes) add(lists amendments) {
 	for _, e := range lists[addFile] {
 		c.added[e.word] = cmp.Or(e.size, c.added[e.word])
 		delete(c.removed, e.word)
@@ -99,8 +99,8 @@ func (c changes) take(lists shortLists) {
 	}
 }
 
-// isUnwelcome reports whether a word must not be readable anywhere in a scramble.
-func (c changes) isUnwelcome(word string) bool { return c.removed[word] || c.neverShow[word] }
+// isBlocked reports whether a word must not be readable anywhere in a scramble.
+func (c changes) isBlocked(word string) bool { return c.removed[word] || c.neverShow[word] }
 
 // apply returns the changed list in alphabetical order, with each word once. It reuses the memory of list.
 func (c changes) apply(list []entry) []entry {
@@ -141,7 +141,7 @@ func unreadFiles(sources fs.FS) (warnings []error) {
 		if slices.Contains(lists, name) || name == "LICENSE.txt" || strings.HasPrefix(name, ".") || editorfiles.Match(name) {
 			continue
 		}
-		advice := "is not read; the lists are named add.txt, remove.txt and never-show.txt, in small letters"
+		advice := "is not read; the lists are named add.txt, remove.txt and never-show.txt, in lower case"
 		if name == "packed.txt" {
 			advice = "is not read, since the build packs the words itself; delete it"
 		}

@@ -91,7 +91,7 @@ func TestOwnersListsAmendTheBuiltInOnes(t *testing.T) {
 	}
 }
 
-func TestAConundrumIsRetired(t *testing.T) {
+func TestAConundrumIsDropped(t *testing.T) {
 	t.Parallel()
 	const another = "auto 10\nniced 10\neducation 10\n"
 	for name, own := range map[string]files{

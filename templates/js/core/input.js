@@ -18,7 +18,7 @@ export class InputError extends Error {
 }
 
 /**
- * What may stand around numbers that are pasted from a message, a spreadsheet or a program: spaces, brackets,
+ * What may surround numbers that are pasted from a message, a spreadsheet or a program: spaces, brackets,
  * invisible marks and a list's punctuation. Full stops and quotes count too, except within a number, as in 2.5 or 1'000.
  */
 const SEPARATORS = /[\s\p{Ps}\p{Pe}\p{Cf}`,;|•·、،]|\.(?!\d)|(?<!\d)\p{Quotation_Mark}|\p{Quotation_Mark}(?!\d)/u;

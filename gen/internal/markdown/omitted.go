@@ -18,8 +18,8 @@ func (footnoteLister) Transform(root *ast.Document, _ text.Reader, context parse
 	context.Set(footnotesKey, find[*extast.Footnote](root))
 }
 
-// warnOfUnshownText finds the text that Markdown's own rules leave out of a page.
-func (d *Document) warnOfUnshownText(context parser.Context) {
+// warnOfOmittedText finds the text that Markdown's own rules leave out of a page.
+func (d *Document) warnOfOmittedText(context parser.Context) {
 	for _, footnote := range context.Get(footnotesKey).([]*extast.Footnote) {
 		if footnote.Index < 0 {
 			d.warn(footnote, "this footnote is left out, since the text has no [^%s]", footnote.Ref)
