@@ -46,13 +46,14 @@ func eachCase(t *testing.T, list string, test func(*testing.T, sharedCase)) {
 }
 
 func TestSharedSolveCases(t *testing.T) {
+	t.Parallel()
 	eachCase(t, "solve", func(t *testing.T, c sharedCase) {
 		want := outcome{strings.Trim(string(c.Want.Value), `"`), c.Want.Steps}
 		if want.value == "null" {
 			want = outcome{}
 		}
 		// Where every tile is used, a valid exact solution is its own proof.
-		if !c.UseAll || !c.Want.Exact {
+		if !testing.Short() && (!c.UseAll || !c.Want.Exact) {
 			if truth := newOracle(c.puzzle, c.Want.Proven).closest(c.Target); want != truth {
 				t.Fatalf("the case says %v, and brute force %v", want, truth)
 			}
@@ -72,6 +73,7 @@ func TestSharedSolveCases(t *testing.T) {
 }
 
 func TestSharedAllCases(t *testing.T) {
+	t.Parallel()
 	eachCase(t, "all", func(t *testing.T, c sharedCase) {
 		answer, err := solver.SolveAll(withoutTimeout(t), c.Tiles, c.Target, c.options(""))
 		checkList(t, c.puzzle, c.Target, answer, err)
@@ -86,6 +88,7 @@ func TestSharedAllCases(t *testing.T) {
 }
 
 func TestSharedResultsCases(t *testing.T) {
+	t.Parallel()
 	eachCase(t, "results", func(t *testing.T, c sharedCase) {
 		if truth := newOracle(c.puzzle, c.Want.Proven).results(c.From, c.To); !slices.Equal(c.Want.Results, truth) {
 			t.Fatalf("brute force gives %v", truth)
@@ -99,6 +102,7 @@ func TestSharedResultsCases(t *testing.T) {
 }
 
 func TestSharedBadInput(t *testing.T) {
+	t.Parallel()
 	eachCase(t, "bad", func(t *testing.T, c sharedCase) {
 		var err error
 		if c.To != 0 {

@@ -222,7 +222,8 @@ func operandText(n *big.Rat) string {
 	return "(" + n.RatString() + ")"
 }
 
-func isEqual(a, b *big.Rat) bool { return a.Cmp(b) == 0 }
+// isEqual compares the lowest terms, which is quicker than Rat.Cmp.
+func isEqual(a, b *big.Rat) bool { return a.Num().Cmp(b.Num()) == 0 && a.Denom().Cmp(b.Denom()) == 0 }
 
 // areSame reports whether two lists hold the same numbers, in any order.
 func areSame(a, b []*big.Rat) bool {

@@ -89,7 +89,7 @@ const fractionTokens = 3
 // leadingFraction returns the fraction that s starts with, if it is written as
 // the solver writes one: in lowest terms, with a slash and no spaces.
 func (s side) leadingFraction() *big.Rat {
-	if len(s) < fractionTokens || s[0].kind != numberToken || s[2].kind != numberToken || s[2].number().Sign() == 0 {
+	if len(s) < fractionTokens || s[0].kind != numberToken || s[1].op != Divide || s[2].kind != numberToken || s[2].number().Sign() == 0 {
 		return nil
 	}
 	n := new(big.Rat).Quo(s[0].number(), s[2].number())

@@ -29,6 +29,7 @@ func checkCases(t testingT) (cases []checkCase) {
 }
 
 func TestSharedCheckCases(t *testing.T) {
+	t.Parallel()
 	for _, c := range checkCases(t) {
 		got, err := solver.Check(c.Working, c.Tiles, c.Target, c.options(""))
 		message := got.Message

@@ -2,11 +2,14 @@ package solver_test
 
 import (
 	"cmp"
+	"context"
 	"flag"
 	"os"
 	"reflect"
+	"runtime/debug"
 	"slices"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -18,6 +21,7 @@ func TestMain(m *testing.M) {
 	if err := flag.Set("rapid.seed", "952"); err != nil {
 		panic(err)
 	}
+	debug.SetGCPercent(400) // The brute force makes much garbage and keeps little.
 	os.Exit(m.Run())
 }
 
@@ -92,6 +96,7 @@ func solve(t testingT, p puzzle, target int, method solver.Method) (outcome, sol
 }
 
 func TestExactMethodsAgreeWithBruteForce(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawPuzzle(t, smallTiles, 1, 5)
 		o := newOracle(p, false)
@@ -107,6 +112,7 @@ func TestExactMethodsAgreeWithBruteForce(t *testing.T) {
 }
 
 func TestCachedAgreesWithRecursiveOnLargerRacks(t *testing.T) {
+	slow(t)
 	rapid.Check(t, func(t *rapid.T) {
 		p, target := drawPuzzle(t, smallTiles, 6, 6), targets.Draw(t, "target")
 		if rapid.Bool().Draw(t, "many tiles") { // These are searched through the index.
@@ -121,16 +127,26 @@ func TestCachedAgreesWithRecursiveOnLargerRacks(t *testing.T) {
 }
 
 func TestRandomFindsTheBestOfASmallRackAndProvesNothing(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		p, target := drawPuzzle(t, smallTiles, 1, 5), targets.Draw(t, "target")
 		want, _ := solve(t, p, target, solver.Cached)
-		if got, answer := solve(t, p, target, solver.Random); got != want || answer.Proven {
+		// The search goes on long after it has the best, so it gets its full time only if a moment is not enough.
+		ctx, cancel := context.WithTimeout(t.Context(), 2*time.Millisecond)
+		defer cancel()
+		answer, err := solver.Solve(ctx, p.Tiles, target, p.options(solver.Random))
+		got := solved(t, p, target, answer, err)
+		if got != want {
+			got, answer = solve(t, p, target, solver.Random)
+		}
+		if got != want || answer.Proven {
 			t.Fatalf("got %v, proven %t; want %v", got, answer.Proven, want)
 		}
 	})
 }
 
 func TestProofHoldsForNumbersOfAnySize(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		p, target := drawPuzzle(t, hugeTiles, 3, 5), targets.Draw(t, "target")
 		if p.Fractions && len(p.Tiles) == 5 {
@@ -146,6 +162,7 @@ func TestProofHoldsForNumbersOfAnySize(t *testing.T) {
 }
 
 func TestAllAgreesWithBruteForce(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		p, target := drawPuzzle(t, smallTiles, 1, 5), rapid.IntRange(1, 100).Draw(t, "target")
 		answer, err := solver.SolveAll(withoutTimeout(t), p.Tiles, target, p.options(""))
@@ -183,6 +200,7 @@ func checkList(t testingT, p puzzle, target int, answer solver.Answer, err error
 }
 
 func TestResultsAgreeWithBruteForce(t *testing.T) {
+	slow(t)
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawPuzzle(t, smallTiles, 1, 5)
 		from := rapid.IntRange(1, 200).Draw(t, "from")
@@ -197,6 +215,7 @@ func TestResultsAgreeWithBruteForce(t *testing.T) {
 }
 
 func TestResultsSolveAndSolveAllShowTheSameWay(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawPuzzle(t, smallTiles, 2, 5)
 		if rapid.Bool().Draw(t, "the show's rules") { // These are listed by the bitset table.

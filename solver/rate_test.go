@@ -62,11 +62,13 @@ func (m *derivation) weigh(countsIdle bool) (chance float64, cheapest effort.Cos
 }
 
 func TestTheRatingAndTheWayShownAgreeWithBruteForce(t *testing.T) {
-	possible := 0
+	t.Parallel()
+	tried, possible := 0, 0
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawPuzzle(t, smallTiles, 1, 5)
 		o := newOracle(p, false)
 		for _, target := range rapid.SliceOfN(rapid.IntRange(1, 40), 4, 4).Draw(t, "targets") {
+			tried++
 			chance, cheapest := 0.0, map[int]effort.Cost{}
 			for steps := range len(p.Tiles) {
 				cheapest[steps] = math.MaxInt32
@@ -99,12 +101,13 @@ func TestTheRatingAndTheWayShownAgreeWithBruteForce(t *testing.T) {
 			}
 		}
 	})
-	if possible < 50 {
-		t.Errorf("only %d targets could be made", possible)
+	if possible < tried/8 {
+		t.Errorf("only %d of %d targets could be made", possible, tried)
 	}
 }
 
 func TestARatingThatIsCutShortFails(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if rating, err := solver.Rate(ctx, hardRack, 952, solver.Options{}); !errors.Is(err, context.Canceled) {

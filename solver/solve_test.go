@@ -20,8 +20,16 @@ func withoutTimeout(t testingT) context.Context {
 	return ctx
 }
 
-func TestThe24GameMatchesPublishedTotals(t *testing.T) {
+// slow marks a test that takes a second or more.
+func slow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	t.Parallel()
+}
+
+func TestThe24GameMatchesPublishedTotals(t *testing.T) {
+	slow(t)
 	for _, method := range []solver.Method{solver.Cached, solver.Recursive} {
 		hands, solvable := 0, 0
 		var deck []int
@@ -41,7 +49,7 @@ func TestThe24GameMatchesPublishedTotals(t *testing.T) {
 }
 
 func TestRandomReachesLargeTargetsUnderEveryRule(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	for _, p := range []puzzle{
 		{}, {UseAll: true}, {Steps: new(12)}, {MaxSteps: new(9)}, {Ops: "+*"}, {UseAll: true, Fractions: true},
 		{MustUse: []int{1, 1, 2, 3, 75}}, {MustSign: "+-*/"}, {UseAll: true, MustSign: "/"},
@@ -114,6 +122,7 @@ func TestOptionsCanBeCompared(t *testing.T) {
 }
 
 func TestACancelledSearchGivesTheBestSoFar(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	p := puzzle{Tiles: showTiles}
@@ -147,7 +156,7 @@ func TestResultsWorkBackwardsFromTheLastFewValues(t *testing.T) {
 }
 
 func TestResultsAreTheSameByEveryMethodForSixTiles(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	// Sixty times the range is too much for the table of the daily draw.
 	p := puzzle{Tiles: []int{25, 50, 75, 100, 3, 6}}
 	want, _ := results(t, p, 1, 999, solver.Recursive)

@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"context"
+	"encoding/json"
 	"go/ast"
 	"go/parser"
 	"math/big"
@@ -10,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"numberchain/solver"
 )
@@ -124,8 +126,23 @@ func (t *tree) hasIdlePart() bool {
 	return cancels(neutral, nil) || slices.ContainsFunc(terms, (*tree).hasIdlePart)
 }
 
-// checkSolution checks the expression and the way, each on its own.
+// passed holds the solutions that have been checked, since most methods find the same ones.
+var passed sync.Map
+
 func checkSolution(t testingT, p puzzle, s solver.Solution) {
+	t.Helper()
+	key, err := json.Marshal([]any{p, s})
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	if _, ok := passed.Load(string(key)); !ok {
+		checkExpressionAndWay(t, p, s)
+		passed.Store(string(key), true)
+	}
+}
+
+// checkExpressionAndWay checks each of the two on its own.
+func checkExpressionAndWay(t testingT, p puzzle, s solver.Solution) {
 	t.Helper()
 	if !p.allowsSteps(s.Steps) || len(s.Way) != s.Steps || s.Way == nil {
 		t.Fatalf("%s: the wrong number of steps", s.Expression)

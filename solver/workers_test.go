@@ -6,6 +6,7 @@ import (
 	"testing"
 )
 
+// It sets GOMAXPROCS, so it cannot run in parallel with others.
 func TestAnyNumberOfCoresFindsTheSameWay(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	random := rand.New(rand.NewPCG(1, 2))

@@ -35,15 +35,20 @@ type drawCases struct {
 	}
 }
 
-func readCases(t *testing.T) (cases drawCases) {
+func readCaseFile(t *testing.T, name string, cases any) {
 	t.Helper()
-	data, err := os.ReadFile("../../tests/cases/draw.json")
+	data, err := os.ReadFile("../../tests/cases/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := json.Unmarshal(data, &cases); err != nil {
+	if err := json.Unmarshal(data, cases); err != nil {
 		t.Fatal(err)
 	}
+}
+
+func readCases(t *testing.T) (cases drawCases) {
+	t.Helper()
+	readCaseFile(t, "draw.json", &cases)
 	if min(len(cases.SFC32), len(cases.Seeding), len(cases.Below), len(cases.Puzzles)) == 0 {
 		t.Fatal("a list of cases is missing")
 	}
@@ -77,6 +82,7 @@ func TestRandomNumbersArePinned(t *testing.T) {
 }
 
 func TestPuzzlesArePinned(t *testing.T) {
+	t.Parallel()
 	for _, c := range readCases(t).Puzzles {
 		drawer := NewDrawer(c.Seed)
 		p := drawer.Draw(c.Date)
@@ -94,6 +100,7 @@ func TestPuzzlesArePinned(t *testing.T) {
 }
 
 func TestInvalidUTF8DrawsAsABrowserSeesIt(t *testing.T) {
+	t.Parallel()
 	date := mustParse(t, "2026-12-25")
 	if got, want := NewDrawer("caf\xe9").Draw(date), NewDrawer("caf\ufffd").Draw(date); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
@@ -101,6 +108,7 @@ func TestInvalidUTF8DrawsAsABrowserSeesIt(t *testing.T) {
 }
 
 func TestSharingADrawerChangesNothing(t *testing.T) {
+	t.Parallel()
 	const days = 200
 	first := mustParse(t, "2026-01-01")
 	var want [days]Puzzle

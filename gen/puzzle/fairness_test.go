@@ -12,13 +12,17 @@ import (
 // These checks share no code and no constants with the draw or its search.
 
 func TestEveryPuzzleIsFair(t *testing.T) {
-	first := mustParse(t, "2023-08-09")
+	t.Parallel()
+	first, days := mustParse(t, "2023-08-09"), 300
+	if testing.Short() {
+		days = 20
+	}
 	for i, seed := range []string{"number-chain", "", "Class 7b", "数の鎖 🔗"} {
 		t.Run(seed, func(t *testing.T) {
 			t.Parallel()
 			drawer := NewDrawer(seed)
-			for day := range 300 {
-				p := drawer.Draw(first.AddDays(300*i + day))
+			for day := range days {
+				p := drawer.Draw(first.AddDays(days*i + day))
 				if err := errors.Join(checkRack(p.Rack), checkTargets(p)); err != nil {
 					t.Fatalf("%+v: %v", p, err)
 				}

@@ -1,8 +1,6 @@
 package puzzle
 
 import (
-	"encoding/json"
-	"os"
 	"reflect"
 	"slices"
 	"sync"
@@ -30,13 +28,7 @@ type levelCases struct {
 
 func readLevelCases(t *testing.T) (cases levelCases) {
 	t.Helper()
-	data, err := os.ReadFile("../../tests/cases/levels.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := json.Unmarshal(data, &cases); err != nil {
-		t.Fatal(err)
-	}
+	readCaseFile(t, "levels.json", &cases)
 	if min(len(cases.Below), len(cases.Levels), len(cases.Custom)) == 0 {
 		t.Fatal("a list of cases is missing")
 	}
@@ -68,6 +60,7 @@ func TestWideRandomNumbersArePinned(t *testing.T) {
 }
 
 func TestDaysArePinned(t *testing.T) {
+	t.Parallel()
 	cases := readLevelCases(t)
 	for _, c := range slices.Concat(cases.Levels, cases.Custom) {
 		for _, want := range c.Puzzles {
@@ -81,6 +74,7 @@ func TestDaysArePinned(t *testing.T) {
 }
 
 func TestForgettingRacksChangesNothing(t *testing.T) {
+	t.Parallel()
 	rules, first := changed(t, "hard", ""), mustParse(t, "2026-01-01")
 	roomy, cramped := mustDrawer(t, "", rules), mustDrawer(t, "", rules)
 	cramped.racks.maxBytes = 1 << 20

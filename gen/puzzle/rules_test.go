@@ -31,6 +31,7 @@ func mustDrawer(t testing.TB, seed string, rules Rules) *DayDrawer {
 }
 
 func TestLevelsPassTheTrialThatTheySkip(t *testing.T) {
+	t.Parallel()
 	for _, l := range levels {
 		if count := l.rules.racksWithSets(trialRacks, trialRacks); count < trialRacks*9/10 {
 			t.Errorf("%s: only %d racks have a set", l.name, count)
@@ -39,6 +40,7 @@ func TestLevelsPassTheTrialThatTheySkip(t *testing.T) {
 }
 
 func TestRulesAreCopied(t *testing.T) {
+	t.Parallel()
 	date := mustParse(t, "2026-12-25")
 	rules := changed(t, "easy", "")
 	drawer := mustDrawer(t, "", rules)
@@ -60,6 +62,7 @@ func TestAnEmptyPileIsAnEmptyList(t *testing.T) {
 }
 
 func TestRulesThatCannotBeMetNameTheKey(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ level, keys, want string }{
 		{"classic", `"tiles": 7`, "tiles must be from 3 to 6, not 7"},
 		{"classic", `"tiles": 4`, "steps must hold numbers from 1 to 3, not 4: 4 tiles are used up in 3 steps"},
@@ -91,6 +94,7 @@ func TestRulesThatCannotBeMetNameTheKey(t *testing.T) {
 }
 
 func TestTooFewPuzzlesGetAdvice(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ level, keys, key, advice string }{
 		{"classic", `"ops": "+"`, "ops", "allow more signs"},
 		{"junior", `"ops": "+-"`, "ops", "allow more signs in ops, or lower the second number of near, or list fewer targets"},
@@ -111,11 +115,13 @@ func TestTooFewPuzzlesGetAdvice(t *testing.T) {
 }
 
 func TestAPileThatIsNeverDealtSetsNoCeiling(t *testing.T) {
+	t.Parallel()
 	mustDrawer(t, "", changed(t, "junior", `"large": [1000]`))
 	mustDrawer(t, "", changed(t, "junior", `"small": [], "large": [2, 3, 4, 5, 6, 7, 8, 9], "large_count": [4, 4]`))
 }
 
 func TestAnyRulesAreRefusedOrDrawn(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(11, 12))
 	edges := []int{math.MinInt, -1, 0, 1, 2, 3, 5, 6, 7, 100, 1000, 1001, 9999, 1_000_000, math.MaxInt}
 	edge := func() int { return edges[random.IntN(len(edges))] }

@@ -20,6 +20,7 @@ func take(t *testing.T, scope Scope) Census {
 }
 
 func TestCensusMatchesPublishedTotals(t *testing.T) {
+	t.Parallel()
 	got := take(t, Show()).Totals
 	want := Totals{
 		Racks: 13_243, Problems: 11_905_457, Solvable: 10_858_746, PerfectRacks: 1_226,
@@ -34,6 +35,7 @@ func TestCensusMatchesPublishedTotals(t *testing.T) {
 }
 
 func TestRangesAddUp(t *testing.T) {
+	t.Parallel()
 	between := func(from, to int) Census { return take(t, Scope{From: from, To: to, Large: []int{100}}) }
 	low, high, both := between(990, 999), between(1000, 1030), between(990, 1030)
 	for steps, count := range both.BySteps {
@@ -59,6 +61,7 @@ func TestRepeatedAndSmallTilesMakeNoRackTwice(t *testing.T) {
 }
 
 func TestTheHardestAgreeWithPlainRecursion(t *testing.T) {
+	t.Parallel()
 	scope := Scope{From: 900, To: 1100, Large: []int{1023, 7}, Hardest: 1_000_000}
 	got := take(t, scope)
 	if len(got.HardestRacks) != got.Racks || len(got.HardestTargets) != 201 {
@@ -81,6 +84,7 @@ func TestTheHardestAgreeWithPlainRecursion(t *testing.T) {
 }
 
 func TestTiesGoToTheLower(t *testing.T) {
+	t.Parallel()
 	got := take(t, Scope{From: 1, To: 2, Hardest: 2})
 	racks := []RackCount{{[]int{1, 1, 2, 2, 3, 3}, 2}, {[]int{1, 1, 2, 2, 3, 4}, 2}}
 	targets := []TargetCount{{1, 2850}, {2, 2850}}
@@ -90,6 +94,7 @@ func TestTiesGoToTheLower(t *testing.T) {
 }
 
 func TestACancelledCensusGivesNoTotals(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if got, err := Take(ctx, Show()); !errors.Is(err, context.Canceled) || got.Totals != (Totals{}) {

@@ -33,6 +33,7 @@ func TestEachTraitIsCounted(t *testing.T) {
 
 // The searches would skip the best way if either of these failed.
 func TestNoStepIsNegativeAndNoWayCostsLessThanItsLeast(t *testing.T) {
+	t.Parallel()
 	type way struct {
 		Operand
 		steps   int

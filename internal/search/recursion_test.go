@@ -48,7 +48,7 @@ func recurse(board []*number, limits Limits, visit func(*number)) {
 	made := new(number)
 	for i, left := range board {
 		for j, right := range board {
-			if i == j {
+			if i == j || repeatsTile(board, i, j) || repeatsTile(board, j, i) {
 				continue
 			}
 			rest := append(buffer[:0], board...)
@@ -65,6 +65,16 @@ func recurse(board []*number, limits Limits, visit func(*number)) {
 			}
 		}
 	}
+}
+
+// repeatsTile reports whether an earlier tile, which the step does not take, could stand in for board[i].
+func repeatsTile(board []*number, i, taken int) bool {
+	for k, earlier := range board[:i] {
+		if k != taken && earlier.steps == 0 && board[i].steps == 0 && earlier.value == board[i].value {
+			return true
+		}
+	}
+	return false
 }
 
 // set makes n the result of a step, if it is legal and written the right way round.

@@ -9,6 +9,7 @@ import (
 )
 
 func TestSearchMatchesPlainRecursion(t *testing.T) {
+	t.Parallel()
 	for name, limits := range map[string]Limits{
 		"the show":    showLimits,
 		"a ceiling":   {From: 101, To: 999, LargestTile: 100, MaxSteps: 5, Ceiling: 1000},
@@ -24,6 +25,9 @@ func TestSearchMatchesPlainRecursion(t *testing.T) {
 			random := rand.New(rand.NewPCG(1, uint64(limits.To)))
 			table := NewTable(limits)
 			for _, size := range []int{1, 2, 3, 4, 4, 5, 5, 5, 6, 6, 6} {
+				if size == MaxTiles && testing.Short() {
+					break
+				}
 				checkAgainstPlainRecursion(t, table, randomTiles(random, size, int(limits.LargestTile)))
 			}
 		})
@@ -31,6 +35,7 @@ func TestSearchMatchesPlainRecursion(t *testing.T) {
 }
 
 func TestEachSetOfSignsMatchesPlainRecursion(t *testing.T) {
+	t.Parallel()
 	for i, ops := range strings.Fields("+ - * / +- +* +/ -* -/ */ +-* +-/ +*/ -*/") {
 		t.Run(ops, func(t *testing.T) {
 			t.Parallel()
@@ -74,6 +79,7 @@ func checkAgainstPlainRecursion(t *testing.T, table *Table, tiles []int) {
 }
 
 func TestWayReadsAsAPersonWouldWriteIt(t *testing.T) {
+	t.Parallel()
 	table := NewTable(showLimits)
 	for _, c := range []struct {
 		why   string
@@ -101,6 +107,7 @@ func TestWayReadsAsAPersonWouldWriteIt(t *testing.T) {
 }
 
 func TestLargestTilesDoNotOverflow(t *testing.T) {
+	t.Parallel()
 	table := NewTable(Limits{From: 1, To: 3000, LargestTile: MaxTile, MaxSteps: 5, Ceiling: NoCeiling})
 	checkAgainstPlainRecursion(t, table, []int{MaxTile, MaxTile, 1022, 1021, 1020, 1019})
 }

@@ -44,6 +44,7 @@ func madeUpHands(t *testing.T) []hand {
 }
 
 func TestTheFitSeesTheWaysThatTheSolverRates(t *testing.T) {
+	t.Parallel()
 	// Multiplying by 1 has no trait, so it costs only what every step does.
 	threeSteps := 3 * effort.Of(effort.Step{Left: effort.Operand{Value: 2}, Op: '*', Right: effort.Operand{Value: 1}, Result: 2})
 	for _, h := range madeUpHands(t) {
@@ -62,6 +63,7 @@ func TestTheFitSeesTheWaysThatTheSolverRates(t *testing.T) {
 }
 
 func TestTheFitLearnsTimesThatFollowTheModel(t *testing.T) {
+	t.Parallel()
 	hands := madeUpHands(t)
 	seconds, _ := outcomes(hands)
 	if got := rankCorrelation(crossValidate(hands), seconds); got < 0.97 {
@@ -78,6 +80,7 @@ func TestEqualValuesShareARank(t *testing.T) {
 }
 
 func TestABadFileIsNamedWithItsLine(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"1 2 3 4,5,90\n":            "the first line must be",
 		header + "1 2 3 x,5,90\n":   `hands.csv:2: "x" is not a tile`,
