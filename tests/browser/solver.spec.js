@@ -160,8 +160,10 @@ test("every solution is listed", async ({ page, host, player }) => {
   await expect(player.status).toContainText("2 solutions in all");
   const solutions = page.getByRole("list", { name: "Every solution" });
   for (const summary of await solutions.locator("summary").all()) await summary.click();
-  await expect(solutions).toContainText("23850");
   await expect(page.getByText("832 of 900")).toBeVisible();
+  // A change elsewhere on the page leaves the solutions unfolded.
+  await page.getByLabel("Colour by difficulty").check();
+  await expect(solutions).toContainText("23850");
   await expectAccessible(page);
 });
 
