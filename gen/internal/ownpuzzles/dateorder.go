@@ -53,14 +53,12 @@ func (r dateReader) resolve(written writtenDate) (puzzle.Date, error) {
 	}
 	written.day, written.month = written.month, written.day
 	swapped, swappedErr := written.date()
+	// Both dates exist, so an error means that a weekday rules that one out.
 	switch {
-	case r.hasMonthFirst && !isDayFirst:
+	case r.hasMonthFirst && !isDayFirst, err != nil && swappedErr == nil:
 		return swapped, swappedErr
-	// Both dates exist, so only a weekday can rule one out.
 	case swappedErr != nil:
 		return date, err
-	case err != nil:
-		return swapped, nil
 	}
 	return puzzle.Date{}, fmt.Errorf("is ambiguous: write %s for %s, or %s for %s; if the spreadsheet changes it back, give the column a date format that names the month",
 		date, inWords(date), swapped, inWords(swapped))
