@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { wayText } from "../browser/support/player.js";
+import { ENGINES } from "./support/engines.js";
 import { buildProbedSite, expect, test } from "./support/fixtures.js";
 import { button, buttonsIn, byRole, labelled, listItems } from "./support/player.js";
 
@@ -21,6 +22,8 @@ function fiveLetterWordIn(letters) {
   return list.match(/^[A-Z]{5}\b/gm).find(fits);
 }
 
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+test.beforeAll(({}, { project }) => test.skip(!ENGINES[project.name].isFound));
 test.beforeEach(({ player, puzzle }) => player.expectTexts(NUMBERS).toEqual(puzzle.rack.map(String)));
 
 test("a day by tap", async ({ player, puzzle }) => {

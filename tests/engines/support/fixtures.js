@@ -31,32 +31,49 @@ function waitingForPages(driver) {
   return { ...driver, open: (url) => goTo(() => driver.open(url)), reload: () => goTo(driver.reload) };
 }
 
+const usedOrigins = new Set();
+
+/** The tests share a browser, so each needs an origin whose storage and service worker no other has touched. */
+async function startFreshHost(site) {
+  const host = await startHost(site);
+  if (usedOrigins.has(host.origin)) {
+    host.stop();
+    return startFreshHost(site);
+  }
+  usedOrigins.add(host.origin);
+  return host;
+}
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   site: [({}, use) => use(buildProbedSite()), { scope: "worker" }],
   puzzle: [({ site }, use) => use(site.puzzle()), { scope: "worker" }],
 
   async host({ site }, use) {
-    const host = await startHost(site);
+    const host = await startFreshHost(site);
     await use(host);
     host.stop();
   },
 
-  /** A fresh browser. It fails any test in which a page throws or breaks its security policy. */
-  async driver({ host }, use, testInfo) {
-    const engine = ENGINES[testInfo.project.name];
-    testInfo.skip(!engine.isFound);
-    // A home of its own keeps the browser out of the user's.
-    const driver = waitingForPages(await engine.start({ ...process.env, HOME: scratchFolder() }));
-    try {
+  /** One browser for all of an engine's tests, since starting it costs more than most of them. */
+  sharedDriver: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use, { project }) => {
+      // A home of its own keeps the browser out of the user's.
+      const driver = await ENGINES[project.name].start({ ...process.env, HOME: scratchFolder() });
       await driver.resize(500, 800);
-      await driver.open(host.url());
-      await use(driver);
-      if (testInfo.errors.length) writeFileSync(testInfo.outputPath("last-seen.png"), await driver.screenshot());
-      expect(await driver.evaluate(() => probe.faults())).toEqual([]);
-    } finally {
+      await use(waitingForPages(driver));
       await driver.quit();
-    }
+    },
+    { scope: "worker" },
+  ],
+
+  /** The browser, on the home page. It fails any test in which a page throws or breaks its security policy. */
+  async driver({ sharedDriver: driver, host }, use, testInfo) {
+    await driver.open(host.url());
+    await use(driver);
+    if (testInfo.errors.length) writeFileSync(testInfo.outputPath("last-seen.png"), await driver.screenshot());
+    expect(await driver.evaluate(() => probe.faults())).toEqual([]);
   },
 
   player: ({ driver }, use) => use(new Player(driver)),
