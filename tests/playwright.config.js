@@ -6,7 +6,8 @@ export default defineConfig({
   globalSetup: "./browser/support/setup.js",
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  workers: "100%",
+  // A test often waits for the next frame, so more workers than cores keeps the cores busy.
+  workers: "150%",
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: "dot",

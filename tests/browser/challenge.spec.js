@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expectAccessible } from "./support/checks.js";
-import { expect, test } from "./support/fixtures.js";
+import { expect, setAnimationSpeed, test } from "./support/fixtures.js";
 import { MatchPlayer } from "./support/match.js";
 import { visitAndInstall } from "./support/offline.js";
 import { sampleText, store } from "./support/samples.js";
@@ -34,6 +34,7 @@ test("two browsers play a challenge there and back, and a reload changes nothing
   page,
   browser,
   host,
+  animationSpeed,
   contestant: ann,
 }) => {
   test.slow();
@@ -64,6 +65,7 @@ test("two browsers play a challenge there and back, and a reload changes nothing
 
   const elsewhere = await browser.newContext();
   const bob = new MatchPlayer(await elsewhere.newPage());
+  await setAnimationSpeed(bob.page, animationSpeed);
   await bob.page.goto(link);
   await expect(bob.title("<i>Ann</i> challenges you")).toBeVisible();
   await expectAccessible(bob.page);

@@ -16,7 +16,7 @@ test("the saved sample of version 1 opens whole", async ({ page, host, player })
 });
 
 test("the saved sample of version 2 opens whole on a junior site", async ({ page, host, player }) => {
-  host.sites = [buildSite({ level: "junior" })];
+  host.sites = [buildSite({ level: "junior", first: "2026-12-01" })];
   await store(page, host, JSON.parse(sampleText("storage-v2.json")));
   await page.goto(host.url());
   await expect(player.score).toHaveText("3 / 12");

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { buildSite } from "./support/site.js";
+import { buildSite, TODAY } from "./support/site.js";
 
 const OWNERS_LISTS = {
   "content/words/add.txt": "\uFEFF# Our own words\r\nFlúnder\r\n",
@@ -8,7 +8,7 @@ const OWNERS_LISTS = {
 };
 
 test("an owner's word lists take effect, beside the built-in ones", async ({ page, host, contestant }) => {
-  host.sites = [buildSite({ files: OWNERS_LISTS })];
+  host.sites = [buildSite({ files: OWNERS_LISTS, first: TODAY })];
   await page.goto(host.url("match/"));
   await contestant.press("One player");
   const { turns } = await contestant.round();

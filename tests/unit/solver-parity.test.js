@@ -2,10 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { after, test } from "node:test";
 import { drawPuzzle } from "../../templates/js/core/draw.js";
 import { readQuery } from "../../templates/js/features/solver-page/query.js";
 import { check } from "../../templates/js/solver/check.js";
@@ -14,6 +11,8 @@ import { shortestWay } from "../../templates/js/solver/rack/search.js";
 import { rateProblem, rateProblemRange } from "../../templates/js/solver/rating.js";
 import { solve } from "../../templates/js/solver/solve.js";
 import { survey } from "../../templates/js/solver/survey.js";
+import compile from "../browser/support/setup.js";
+import { program } from "../browser/support/site.js";
 import { randomWorking } from "./random-working.js";
 import { seeded } from "./support.js";
 
@@ -21,18 +20,14 @@ import { seeded } from "./support.js";
 const ROUNDS = Number(process.env.PARITY_ROUNDS ?? 150);
 const SEED = Number(process.env.PARITY_SEED ?? 952);
 
-const scratch = mkdtempSync(join(tmpdir(), "numberchain-"));
-before(() =>
-  execFileSync("go", ["build", "-o", scratch, "./cmd/numberchain"], { cwd: new URL("../..", import.meta.url) }),
-);
-after(() => rmSync(scratch, { recursive: true }));
+after(compile());
 
 const neverLate = () => 0;
 
 function runGo(command, { tiles, ...flags }) {
   const options = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
   const args = [command, `${tiles}`, ...options, "--timeout=24h"];
-  return execFileSync(join(scratch, "numberchain"), args, { maxBuffer: 2 ** 28, encoding: "utf8" });
+  return execFileSync(program(), args, { maxBuffer: 2 ** 28, encoding: "utf8" });
 }
 
 const askGo = (command, flags) => JSON.parse(runGo(command, { ...flags, json: true }));
@@ -115,7 +110,7 @@ test("Go and JavaScript give the same verdict on working, right or wrong", () =>
     const tiles = flags.tiles.map((tile) => (below(10) ? tile : -tile));
     const working = randomWorking(below, tiles);
     const options = Object.entries({ ...flags, tiles }).map(([name, value]) => `--${name}=${value}`);
-    const output = execFileSync(join(scratch, "numberchain"), ["check", "--json", ...options, "--", working]);
+    const output = execFileSync(program(), ["check", "--json", ...options, "--", working]);
     const { message, ...go } = JSON.parse(output);
     const { details, ...verdict } = check(working, problem, target, tiles);
     assert.deepEqual({ working, options, ...verdict }, { working, options, ...go });

@@ -1,14 +1,22 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect } from "@playwright/test";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** The dark theme changes only colours, so it needs only the rules that read them. */
+const AXE_OPTIONS = { light: {}, dark: { runOnly: ["color-contrast", "link-in-text-block"] } };
 
 /** Runs axe on the page as it stands, in both themes, and checks that it does not scroll sideways. */
 export async function expectAccessible(page) {
-  for (const colorScheme of ["light", "dark"]) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  for (const [colorScheme, options] of Object.entries(AXE_OPTIONS)) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme}: ${id}: ${html}`))).toEqual(
-      [],
-    );
+    const faults = await page.evaluate(async (options) => {
+      const { violations } = await window.axe.run({ ...options, resultTypes: ["violations"], selectors: false });
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    }, options);
+    expect(faults, `axe, in the ${colorScheme} theme`).toEqual([]);
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }

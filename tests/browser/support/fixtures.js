@@ -4,12 +4,17 @@ import { MatchPlayer } from "./match.js";
 import { Player } from "./player.js";
 import { buildSite, TODAY } from "./site.js";
 
+export async function setAnimationSpeed(page, playbackRate) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Animation.setPlaybackRate", { playbackRate });
+}
+
 export const test = base.extend({
   /** The time on the player's clock when the test starts. */
   time: [`${TODAY}T09:00:00Z`, { option: true }],
 
   /** How fast animations run. The guard against stray taps is one, and most tests need not wait for it. */
-  animationSpeed: [25, { option: true }],
+  animationSpeed: [1000, { option: true }],
 
   /** Whether the test has the browser refuse something on purpose. */
   expectsRefusals: [false, { option: true }],
@@ -39,10 +44,8 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  async page({ page, context, animationSpeed }, use) {
-    const browser = await context.newCDPSession(page);
-    await browser.send("Animation.enable");
-    await browser.send("Animation.setPlaybackRate", { playbackRate: animationSpeed });
+  async page({ page, animationSpeed }, use) {
+    await setAnimationSpeed(page, animationSpeed);
     await use(page);
   },
 
@@ -65,9 +68,10 @@ export const test = base.extend({
   contestant: ({ page }, use) => use(new MatchPlayer(page)),
 
   /** Opens an address in another tab, and gives its player. */
-  openTab: ({ context, host }, use) =>
+  openTab: ({ context, host, animationSpeed }, use) =>
     use(async (address) => {
       const tab = await context.newPage();
+      await setAnimationSpeed(tab, animationSpeed);
       await tab.goto(host.url(address));
       return new MatchPlayer(tab);
     }),

@@ -8,7 +8,8 @@ import { fileURLToPath } from "node:url";
 export default function compile() {
   const scratch = mkdtempSync(join(tmpdir(), "numberchain-"));
   process.env.NUMBERCHAIN_SCRATCH = scratch;
-  execFileSync("go", ["build", "-o", scratch, "./cmd/numberchain"], {
+  // Without debugging symbols, the link takes half the time.
+  execFileSync("go", ["build", "-ldflags=-s -w", "-o", scratch, "./cmd/numberchain"], {
     cwd: fileURLToPath(new URL("../../..", import.meta.url)),
     stdio: "inherit",
   });

@@ -35,7 +35,8 @@ export async function startWebKit(webDriverPath, xvfbPath, env) {
   const [display] = await once(screen.stdout, "data");
   const port = await freePort();
   const server = startProgram(webDriverPath, [`--port=${port}`], {
-    env: { ...env, DISPLAY: `:${Number(display)}`, GDK_BACKEND: "x11" },
+    // Xvfb has no graphics card, and drawing without one is quicker than emulating it.
+    env: { ...env, DISPLAY: `:${Number(display)}`, GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
     stdio: "ignore",
   });
 
