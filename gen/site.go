@@ -36,20 +36,12 @@ type Site struct {
 }
 
 // Load plans the site whose content/ and templates/ are in dir. The built-in
-// files stand in for any that dir lacks.
+// files are used for any that dir lacks.
 func Load(config Config, dir fs.FS) (*Site, error) {
-	settings, err := config.settings()
-	if err != nil {
-		return nil, err
-	}
 	sources := withBuiltin(dir)
 	copies := source.FindCopies(dir, numberchain.Builtin())
 	sources.Demoted = copies.Outdated
-	series, err := config.readSeries(sources)
-	if err != nil {
-		return nil, err
-	}
-	model, err := site.Read(settings, series, sources)
+	model, err := site.Read(config, sources)
 	if err != nil {
 		return nil, err
 	}
@@ -92,7 +84,7 @@ func withBuiltin(dir fs.FS) source.Overlay {
 	return source.Overlay{Top: dir, Bottom: numberchain.Builtin()}
 }
 
-// Warnings lists what is amiss in the sources but does not stop the build.
+// Warnings lists the likely mistakes in the sources that do not stop the build.
 func (s *Site) Warnings() []error { return s.warnings }
 
 // Paths lists every file of the site, as slash-separated paths from its root.

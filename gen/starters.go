@@ -1,15 +1,14 @@
 package gen
 
 import (
-	"fmt"
 	"io/fs"
 	"path"
 	"regexp"
 
 	"numberchain"
 	"numberchain/gen/internal/language"
+	"numberchain/gen/internal/settings"
 	"numberchain/gen/internal/site"
-	"numberchain/gen/puzzle"
 )
 
 // A Starter is a built-in file, ready for an owner to edit.
@@ -29,17 +28,14 @@ const messagesAdvice = "# # To change a message, take the first # from its line.
 // Starters lists the built-in files that an owner may replace, in the site's language and for its rules. The first is the catalogue.
 // That has every message commented out, so that later releases can still improve those that are left alone.
 func Starters(config Config) ([]Starter, error) {
-	tag, err := config.language()
-	if err != nil {
-		return nil, fmt.Errorf("language: %w", err)
-	}
-	builtIn := numberchain.Builtin()
-	rules, err := config.rules()
+	config, err := settings.Check(config)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := puzzle.NewDayDrawer(config.Seed, rules); err != nil {
-		return nil, config.Rules.locate(err)
+	builtIn, tag := numberchain.Builtin(), config.Language
+	series, err := site.ReadSeries(config, builtIn)
+	if err != nil {
+		return nil, err
 	}
 	messages, err := language.Read(builtIn, tag)
 	if err != nil {
@@ -53,7 +49,7 @@ func Starters(config Config) ([]Starter, error) {
 	commented := append([]byte(messagesAdvice), messageLine.ReplaceAll(catalogue, []byte("# $0"))...)
 	starters := []Starter{{language.OwnersMessages, commented, isUntranslated}}
 
-	facts := site.Facts{Rules: rules, Messages: messages, UsesOtherSites: len(config.AllowOrigins) > 0}
+	facts := site.Facts{Rules: series.RulesOn(config.Today), Messages: messages, UsesOtherSites: len(config.AllowOrigins) > 0}
 	for _, article := range site.BuiltInArticles {
 		from, isUntranslated := language.Find(builtIn, tag, article+".md")
 		data, err := facts.ReadArticle(builtIn, from)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,20 +13,20 @@ import (
 	"strings"
 	"time"
 
+	"github.com/alecthomas/kong"
+
 	"numberchain"
 	"numberchain/gen"
 	"numberchain/gen/puzzle"
+	"numberchain/internal/puzzlejson"
 )
 
 type initCommand struct {
 	Dir      string       `arg:"" optional:"" default:"." help:"The folder for the site (default: this one)."`
 	Today    *puzzle.Date `placeholder:"DATE" help:"The date of puzzle #1 (default: today)."`
-	Language *string      `placeholder:"CODE" help:"The language that players see, such as fr (default: en)."`
-	Level    *string      `placeholder:"NAME" help:"How hard the puzzles are: junior, easy, classic or hard (default: classic)."`
+	Language *string      `setting:"language" placeholder:"CODE" help:"The language that players see, such as fr (default: en)."`
+	Level    *string      `setting:"level" placeholder:"NAME" help:"How hard the puzzles are: junior, easy, classic or hard (default: classic)."`
 }
-
-// AfterApply checks the flags. Kong calls it once they are read.
-func (c *initCommand) AfterApply() error { return checkLanguageAndLevel(c.Language, c.Level) }
 
 const nextSteps = `Wrote %s, with puzzle #1 on %s and a seed of your own.
 
@@ -44,7 +43,11 @@ Keep content/: its seed is what makes these puzzles yours.
 
 const gitignore = "# The built site, which numberchain can always make again.\n/public/\n"
 
-func (c *initCommand) Run() error {
+func (c *initCommand) Run(parsed *kong.Context) error {
+	var chosen gen.Config
+	if err := applyFlags(parsed, &chosen); err != nil {
+		return err
+	}
 	// The owner's own date, so that #1 is open when they first look.
 	today := puzzle.DateOf(time.Now())
 	override(&today, c.Today)
@@ -57,13 +60,11 @@ func (c *initCommand) Run() error {
 	settings = withSetting(settings, "seed", `"`+strings.ToLower(rand.Text()[:16])+`"`)
 	settings = withSetting(settings, "cards", "true")
 	if c.Level != nil {
-		settings = withSetting(settings, "level", `"`+*c.Level+`"`)
-		if settings, err = withRulesOf(settings, *c.Level); err != nil {
-			return err
-		}
+		settings = withSetting(settings, "level", `"`+chosen.Level+`"`)
+		settings = withRulesOf(settings, chosen.Level)
 	}
 	if c.Language != nil {
-		settings = withSetting(settings, "language", `"`+*c.Language+`"`)
+		settings = withSetting(settings, "language", `"`+chosen.Language+`"`)
 	}
 
 	name := filepath.Join(c.Dir, "content", "site.toml")
@@ -83,7 +84,7 @@ func (c *initCommand) Run() error {
 	if _, err = fmt.Printf(nextSteps, name, today, enter); err != nil || c.Language == nil {
 		return err
 	}
-	return offerCatalogue(c.Dir, *c.Language)
+	return offerCatalogue(c.Dir, chosen.Language)
 }
 
 // offerCatalogue writes the messages to translate, if the language is not built in.
@@ -101,23 +102,20 @@ func offerCatalogue(dir, language string) error {
 
 // withSetting puts a value in place of a key's commented default.
 func withSetting(settings []byte, key, value string) []byte {
-	return regexp.MustCompile(`(?m)^# `+key+` = .*$`).ReplaceAllLiteral(settings, []byte(key+" = "+value))
+	return commentedDefault(key).ReplaceAllLiteral(settings, []byte(key+" = "+value))
 }
 
 // withRulesOf shows a level's own values in the commented rules, so that the owner sees what they would change.
-func withRulesOf(settings []byte, level string) ([]byte, error) {
+func withRulesOf(settings []byte, level string) []byte {
 	rules, _ := puzzle.Level(level)
-	encoded, err := json.Marshal(rules)
-	if err != nil {
-		return nil, err
+	for key, value := range puzzlejson.RulesByKey(rules) {
+		settings = commentedDefault(key).ReplaceAllLiteral(settings, []byte("# "+key+" = "+value))
 	}
-	var values map[string]json.RawMessage
-	err = json.Unmarshal(encoded, &values)
-	for key, value := range values {
-		line := "# " + key + " = " + strings.ReplaceAll(string(value), ",", ", ")
-		settings = regexp.MustCompile(`(?m)^# `+key+` = .*$`).ReplaceAllLiteral(settings, []byte(line))
-	}
-	return bytes.Replace(settings, []byte("classic's"), []byte(level+"'s"), 1), err
+	return bytes.Replace(settings, []byte("classic's"), []byte(level+"'s"), 1)
+}
+
+func commentedDefault(key string) *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^# ` + key + ` = .*$`)
 }
 
 func createFile(name string, data []byte) error {

@@ -42,7 +42,7 @@ type commandLine struct {
 	Census  censusCommand  `cmd:"" help:"Solve every rack of six from the show's 24 tiles."`
 }
 
-// argumentError marks a mistake on the command line, as against one in a file or the system.
+// argumentError marks a mistake on the command line, as opposed to one in a file or the system.
 type argumentError struct{ error }
 
 func badArgument(format string, args ...any) error {
@@ -64,7 +64,7 @@ func main() {
 func run(args []string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	// The first Ctrl-C asks the command to wind up; a second ends it at once.
+	// The first Ctrl-C asks the command to finish cleanly; a second ends it at once.
 	context.AfterFunc(ctx, stop)
 
 	parser := kong.Must(&commandLine{},
@@ -74,12 +74,16 @@ func run(args []string) error {
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	)
-	if len(args) == 0 {
+	// "numberchain help build" means "numberchain build --help".
+	if len(args) > 0 && args[0] == "help" {
+		args = slices.Concat(args[1:], []string{"--help"})
+	}
+	if len(args) == 0 || args[0] == "help" {
 		args = []string{"--help"}
 	}
 	command, err := parser.Parse(liftTiles(parser.Model, args))
 	if err != nil {
-		message := reworded(err.Error())
+		message := rewordError(err.Error())
 		if slices.Contains(args, "deploy") {
 			// The error may repeat a remote's URL, with a token in it.
 			message = branch.WithoutSecrets(message)
@@ -91,8 +95,8 @@ func run(args []string) error {
 
 var missingValue = regexp.MustCompile(`^(--[a-z-]+): expected \w+ value but got "(EOL|--.*)" \(`)
 
-// reworded puts kong's least helpful errors in plain words.
-func reworded(message string) string {
+// rewordError puts kong's least helpful errors in plain words.
+func rewordError(message string) string {
 	if match := missingValue.FindStringSubmatch(message); match != nil {
 		return match[1] + " needs a value after it; --help says what kind"
 	}

@@ -13,6 +13,7 @@ import (
 
 	"numberchain/gen"
 	"numberchain/gen/puzzle"
+	"numberchain/internal/puzzlejson"
 )
 
 type puzzleCommand struct {
@@ -21,12 +22,6 @@ type puzzleCommand struct {
 	Solutions bool   `help:"Show a shortest way to each target."`
 	JSON      bool   `help:"Print JSON, one puzzle a line."`
 	siteFlags
-}
-
-type numberedPuzzle struct {
-	Number int `json:"number"`
-	puzzle.Day
-	URL string `json:"url,omitempty"`
 }
 
 func (c *puzzleCommand) Run(ctx context.Context) error {
@@ -54,7 +49,7 @@ func (c *puzzleCommand) Run(ctx context.Context) error {
 
 	out := bufio.NewWriter(os.Stdout)
 	for date := from; date.Sub(to) <= 0 && ctx.Err() == nil; date = date.AddDays(1) {
-		day := numberedPuzzle{date.Sub(config.First) + 1, series.Day(date), addressOf(date, config)}
+		day := puzzlejson.Day{Number: date.Sub(config.First) + 1, Day: series.Day(date), URL: addressOf(date, config)}
 		if err := c.print(out, day, date == from); err != nil {
 			return err
 		}
@@ -99,7 +94,7 @@ func findDay(text string, config gen.Config) (puzzle.Date, error) {
 	return date, nil
 }
 
-func (c *puzzleCommand) print(out *bufio.Writer, day numberedPuzzle, isFirst bool) error {
+func (c *puzzleCommand) print(out *bufio.Writer, day puzzlejson.Day, isFirst bool) error {
 	if !c.Solutions {
 		day.Targets = slices.Clone(day.Targets)
 		for i := range day.Targets {

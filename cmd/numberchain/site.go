@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/alecthomas/kong"
+
 	"numberchain/cmd/numberchain/internal/output"
 	"numberchain/gen"
 	"numberchain/gen/puzzle"
@@ -15,38 +17,33 @@ import (
 // siteFlags say which site is meant. A flag that is given beats content/site.toml.
 type siteFlags struct {
 	Dir      string       `default:"." placeholder:"DIR" help:"The folder that holds content/ (default: this one)."`
-	BaseURL  *string      `placeholder:"URL" help:"The site's public address, such as https://example.org/chain/."`
-	Language *string      `placeholder:"CODE" help:"The language that players see, such as fr."`
-	Level    *string      `placeholder:"NAME" help:"How hard the puzzles are: junior, easy, classic or hard."`
-	First    *puzzle.Date `placeholder:"DATE" help:"The date of puzzle #1."`
-	Horizon  *gen.Horizon `placeholder:"DATE|730d" help:"The last day with a page: a date, or days past today."`
-	Seed     *string      `placeholder:"TEXT" help:"Another seed gives other puzzles."`
+	BaseURL  *string      `setting:"base_url" placeholder:"URL" help:"The site's public address, such as https://example.org/chain/."`
+	Language *string      `setting:"language" placeholder:"CODE" help:"The language that players see, such as fr."`
+	Level    *string      `setting:"level" placeholder:"NAME" help:"How hard the puzzles are: junior, easy, classic or hard."`
+	First    *string      `setting:"first" placeholder:"DATE" help:"The date of puzzle #1."`
+	Horizon  *string      `setting:"horizon" placeholder:"DATE|730d" help:"The last day with a page: a date, or days past today."`
+	Seed     *string      `setting:"seed" placeholder:"TEXT" help:"Another seed gives other puzzles."`
 	Today    *puzzle.Date `placeholder:"DATE" help:"The day of the build (default: today in UTC)."`
+
+	parsed *kong.Context
 }
 
-// AfterApply checks the flags that need no file. Kong calls it once they are read.
-func (f *siteFlags) AfterApply() error {
+// AfterApply checks the flags before any file is read. Kong calls it once they are parsed.
+func (f *siteFlags) AfterApply(parsed *kong.Context) error {
 	if f.Seed != nil && *f.Seed == "" {
 		note("warning: --seed is empty, which is a seed of its own; leave the flag out to keep the site's puzzles")
 	}
-	if f.BaseURL != nil {
-		if _, err := gen.ParseBaseURL(*f.BaseURL); err != nil {
-			return fmt.Errorf("--base-url: %w", err)
-		}
-	}
-	return checkLanguageAndLevel(f.Language, f.Level)
+	f.parsed = parsed
+	return applyFlags(parsed, &gen.Config{})
 }
 
-// checkLanguageAndLevel checks those of the two flags that are given, and puts them in their usual letter case.
-func checkLanguageAndLevel(language, level *string) (err error) {
-	if language != nil {
-		if *language, err = gen.ParseLanguage(*language); err != nil {
-			return fmt.Errorf("--language: %w", err)
-		}
-	}
-	if level != nil {
-		if *level, err = gen.ParseLevel(*level); err != nil {
-			return fmt.Errorf("--level: %w", err)
+// applyFlags sets each key that a given flag names in its tag "setting".
+func applyFlags(parsed *kong.Context, config *gen.Config) error {
+	for _, flag := range parsed.Flags() {
+		if key := flag.Tag.Get("setting"); key != "" && !flag.Target.IsNil() {
+			if err := config.Set(key, flag.Target.Elem().String()); err != nil {
+				return badArgument("--%s: %w", flag.Name, err)
+			}
 		}
 	}
 	return nil
@@ -81,13 +78,8 @@ func (f *siteFlags) config() (gen.Config, error) {
 	}
 	config.Today = puzzle.DateOf(time.Now().UTC())
 	override(&config.Today, f.Today)
-	override(&config.First, f.First)
-	override(&config.Horizon, f.Horizon)
-	override(&config.Language, f.Language)
-	override(&config.Level, f.Level)
-	override(&config.Seed, f.Seed)
-	override(&config.BaseURL, f.BaseURL)
-	return config, nil
+	err = applyFlags(f.parsed, &config)
+	return config, err
 }
 
 func override[T any](setting, flag *T) {
@@ -96,7 +88,7 @@ func override[T any](setting, flag *T) {
 	}
 }
 
-// checkedConfig is config for a command that needs the horizon to be sound.
+// checkedConfig is config for a command that needs the horizon to be valid.
 func (f *siteFlags) checkedConfig() (gen.Config, error) {
 	config, err := f.config()
 	if err != nil {

@@ -56,6 +56,16 @@ func Level(name string) (Rules, bool) {
 	return Rules{}, false
 }
 
+// LevelOf returns the name of the built-in level that has exactly these rules, or "" if none has.
+func LevelOf(rules Rules) string {
+	for _, l := range levels {
+		if len(rules.keysUnlike(l.rules)) == 0 {
+			return l.name
+		}
+	}
+	return ""
+}
+
 func classic() Rules {
 	rules, _ := Level("classic")
 	return rules

@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"numberchain/gen/puzzle"
+	"numberchain/internal/puzzlejson"
 )
 
 // scriptSite is the type Site of templates/js/page/page.js. It holds neither
@@ -21,15 +22,9 @@ type scriptSite struct {
 
 // scriptSeries is the type Series of templates/js/core/series.js.
 type scriptSeries struct {
-	Seed  string                    `json:"seed"`
-	Rules puzzle.Rules              `json:"rules"`
-	Own   map[puzzle.Date]ownPuzzle `json:"own"`
-}
-
-type ownPuzzle struct {
-	Rack    []int  `json:"rack"`
-	Targets []int  `json:"targets"`
-	Title   string `json:"title,omitempty"`
+	Seed  string                              `json:"seed"`
+	Rules puzzle.Rules                        `json:"rules"`
+	Own   map[puzzle.Date]puzzlejson.Unsolved `json:"own"`
 }
 
 // withConstants declares those constants of templates/js/entries/site.d.ts that a script reads.
@@ -61,13 +56,9 @@ func (a *Assets) scriptSite() scriptSite {
 
 func (a *Assets) scriptSeries() scriptSeries {
 	series := a.site.Series
-	own := map[puzzle.Date]ownPuzzle{}
+	own := map[puzzle.Date]puzzlejson.Unsolved{}
 	for date, day := range series.Own {
-		chosen := ownPuzzle{Rack: day.Rack, Title: day.Title}
-		for _, target := range day.Targets {
-			chosen.Targets = append(chosen.Targets, target.Value)
-		}
-		own[date] = chosen
+		own[date] = puzzlejson.UnsolvedOf(day)
 	}
-	return scriptSeries{series.Seed, series.Rules, own}
+	return scriptSeries{a.site.Seed, series.RulesOn(a.site.First), own}
 }

@@ -66,14 +66,15 @@ func readMessage(value any) (m message, err error) {
 				return m, err
 			}
 		}
-	case map[string]any:
+	case source.Table:
 		m.forms = map[string]string{}
 		known := slices.Sorted(maps.Values(formNames))
-		for _, form := range slices.Sorted(maps.Keys(value)) {
+		for _, entry := range value.Entries {
+			form := entry.Key
 			if !slices.Contains(known, form) {
 				return m, source.Unknown("plural form", form, known)
 			}
-			if m.forms[form], err = readText(value[form]); err != nil {
+			if m.forms[form], err = readText(entry.Value); err != nil {
 				return m, err
 			}
 		}

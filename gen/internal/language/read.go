@@ -1,14 +1,11 @@
 package language
 
 import (
-	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/pelletier/go-toml/v2/unstable"
 
 	"numberchain"
 	"numberchain/gen/internal/source"
@@ -160,47 +157,17 @@ func readEntries(fsys fs.FS, file string) ([]source.Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	tables, err := source.Fields{}.ParseTOML(file, text)
-	lines := keyLines(text)
+	catalogue, err := source.ParseTOML(file, text)
 	var entries []source.Entry
-	for _, table := range tables {
-		values, isTable := table.Value.(map[string]any)
+	for _, group := range catalogue.Entries {
+		table, isTable := group.Value.(source.Table)
 		if !isTable {
-			entries = append(entries, table)
+			entries = append(entries, group)
 		}
-		for name, value := range values {
-			key := table.Key + "." + name
-			entries = append(entries, source.Entry{Key: key, Value: value, Line: cmp.Or(lines[key], table.Line)})
+		for _, entry := range table.Entries {
+			entry.Key = group.Key + "." + entry.Key
+			entries = append(entries, entry)
 		}
 	}
-	slices.SortFunc(entries, func(a, b source.Entry) int { return cmp.Or(a.Line-b.Line, cmp.Compare(a.Key, b.Key)) })
 	return entries, err
-}
-
-// keyLines finds the first line of each message, which the TOML decoder does not keep.
-func keyLines(text []byte) map[string]int {
-	lines := map[string]int{}
-	var parser unstable.Parser
-	parser.Reset(text)
-	var table []string
-	line, counted := 1, 0
-	for parser.NextExpression() {
-		expression := parser.Expression()
-		path := slices.Clone(table)
-		if expression.Kind != unstable.KeyValue {
-			path = nil
-		}
-		for keys := expression.Key(); keys.Next(); {
-			path = append(path, string(keys.Node().Data))
-			offset := int(keys.Node().Raw.Offset)
-			line, counted = line+source.LineAt(text[counted:], offset-counted)-1, offset
-		}
-		if expression.Kind != unstable.KeyValue {
-			table = path
-		}
-		if key := strings.Join(path[:min(2, len(path))], "."); lines[key] == 0 {
-			lines[key] = line
-		}
-	}
-	return lines
 }

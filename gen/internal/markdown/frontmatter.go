@@ -48,14 +48,14 @@ func (d *Document) readFrontMatter(content []byte) (body []byte, err error) {
 	matter := append(lineEnds(content[:start]), content[start:end]...)
 
 	fields := d.fields()
-	var entries []source.Entry
+	var table source.Table
 	if fence == "+++" {
-		entries, err = fields.ParseTOML(d.file, matter)
+		table, err = source.ParseTOML(d.file, matter)
 	} else {
-		entries, err = source.ParseYAML(d.file, quoteText(matter))
+		table, err = source.ParseYAML(d.file, quoteText(matter))
 	}
 	// The page may come from another tool, so an entry that makes no sense here does not stop the build.
-	for _, entry := range entries {
+	for _, entry := range table.Entries {
 		if entry.Key = strings.ToLower(entry.Key); slices.Contains(ignoredKeys, entry.Key) {
 			continue
 		}
@@ -72,8 +72,8 @@ func lineEnds(text []byte) []byte {
 
 func (f *FrontMatter) fields() source.Fields {
 	return source.Fields{
-		"title":       source.Into(&f.Title),
-		"description": source.Into(&f.Description),
+		"title":       source.Into(&f.Title, source.Text),
+		"description": source.Into(&f.Description, source.Text),
 		"menu":        f.setMenu,
 		// Any value but a clear "no" makes a draft, since publishing cannot be undone.
 		"draft": func(value any) error {

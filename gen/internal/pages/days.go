@@ -10,6 +10,7 @@ import (
 	"numberchain/gen/internal/site"
 	"numberchain/gen/internal/stencil"
 	"numberchain/gen/puzzle"
+	"numberchain/internal/puzzlejson"
 )
 
 // dayView is the dot in day.html.
@@ -118,13 +119,14 @@ func renderDay(r *renderer, day dayView, card cards.Picture) ([]byte, error) {
 // Words from the catalogue go through escape first, since a stencil escapes nothing.
 func viewDay(s *site.Site, day puzzle.Day, slot, escape func(string) string) dayView {
 	date := day.Date
+	rules := s.Series.RulesOn(date)
 	tomorrow := date.AddDays(1)
 	next := site.DayAddress(tomorrow.String())
 	if date == s.Last {
 		next = "?date=" + tomorrow.String()
 	}
 	view := dayView{
-		JSON:      template.JS(slot(puzzleJSON(day, s.Series.Rules))),
+		JSON:      template.JS(slot(puzzlejson.ForPlayer(day, rules))),
 		Title:     day.Title,
 		Number:    slot(strconv.Itoa(s.Number(date))),
 		Date:      slot(date.String()),
@@ -134,7 +136,7 @@ func viewDay(s *site.Site, day puzzle.Day, slot, escape func(string) string) day
 		BuiltTo:   slot(s.BuiltUpTo(tomorrow).String()),
 		Rack:      make([]string, len(day.Rack)),
 		Targets:   make([]targetView, 0, len(day.Targets)),
-		Signs:     s.Messages.Signs(s.Series.Rules.Ops),
+		Signs:     s.Messages.Signs(rules.Ops),
 	}
 	view.Description = slot(escape(s.DescribeDay(day)))
 	if date != s.First {

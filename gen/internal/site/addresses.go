@@ -30,7 +30,7 @@ func DayAddress(date string) string { return "puzzle/" + date + "/" }
 
 const cardName = "card.png"
 
-// CardAddress returns the address of a day's picture, which exists only under [Settings.Cards].
+// CardAddress returns the address of a day's picture, which exists only if the setting "cards" is on.
 func CardAddress(date string) string { return DayAddress(date) + cardName }
 
 // YearAddress returns the address of a year's calendars.

@@ -84,7 +84,7 @@ func (s *Site) readArticles() error {
 	if err != nil {
 		return err
 	}
-	facts := Facts{s.Series.Rules, s.Messages, s.UsesOtherSites()}
+	facts := Facts{s.Series.RulesOn(s.Today), s.Messages, s.UsesOtherSites()}
 	for _, article := range articles {
 		gaveWay := article.Name == techniques && s.techniquesGiveWay(article)
 		if !s.Shows(article.Name) || gaveWay && !isArticle(article.File) {

@@ -4,7 +4,6 @@ package site
 
 import (
 	"fmt"
-	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -13,34 +12,18 @@ import (
 	"numberchain/gen/internal/files"
 	"numberchain/gen/internal/language"
 	"numberchain/gen/internal/ownpuzzles"
+	"numberchain/gen/internal/settings"
 	"numberchain/gen/internal/source"
 	"numberchain/gen/puzzle"
 )
 
-// SettingsFile is where an owner's settings are.
-const SettingsFile = "content/site.toml"
-
-// Settings are an owner's choices, already parsed and checked.
-type Settings struct {
-	Title, Description string
-	Language           string
-	// Base has a path that ends in a slash. It has no host if the site's address is not known.
-	Base *url.URL
-	// First and Last are the first and last days with a page, and Today is the day of the build.
-	First, Last, Today puzzle.Date
-	Hide               []string
-	// EmbedIn may be just [AnyOrigin].
-	EmbedIn, AllowOrigins []string
-	PreviewImage          string
-	Cards, Feed           bool
-}
-
-// AnyOrigin lets every site frame the game.
-const AnyOrigin = "*"
-
 // Site is the checked model. Nothing changes it once [Read] has returned.
 type Site struct {
-	Settings
+	settings.Config
+	// Base has a path that ends in a slash. It has no host if the site's address is not known.
+	Base *url.URL
+	// Last is the last day with a page.
+	Last puzzle.Date
 	// Sources are the owner's files, over the built-in ones.
 	Sources  source.Overlay
 	Series   *Series
@@ -59,19 +42,27 @@ type Site struct {
 }
 
 // Read reads everything that an owner writes, and stops at the first mistake.
-func Read(settings Settings, series *Series, sources source.Overlay) (*Site, error) {
-	messages, err := language.Read(sources, settings.Language)
-	if err == nil {
-		err = messages.CheckAvailable(sources)
-	}
-	if err != nil {
+func Read(config settings.Config, sources source.Overlay) (_ *Site, err error) {
+	s := &Site{Sources: sources, copied: map[string]int{}}
+	if s.Config, err = settings.Check(config); err != nil {
 		return nil, err
 	}
-	s := &Site{
-		Settings: settings, Sources: sources, Series: series, Messages: messages,
-		Warnings: slices.Concat(series.Warnings, messages.Warnings),
-		copied:   map[string]int{},
+	if s.Base, err = settings.ParseBaseURL(config.BaseURL); err != nil {
+		return nil, err
 	}
+	if s.Last, err = config.Last(); err != nil {
+		return nil, err
+	}
+	if s.Series, err = ReadSeries(config, sources); err != nil {
+		return nil, err
+	}
+	if s.Messages, err = language.Read(sources, s.Language); err != nil {
+		return nil, err
+	}
+	if err := s.Messages.CheckAvailable(sources); err != nil {
+		return nil, err
+	}
+	s.Warnings = slices.Concat(s.Series.Warnings, s.Messages.Warnings)
 	s.translateDefaults()
 	s.warnOfEarlyPuzzles()
 	if err := s.readStaticFolder(staticFolder); err != nil {
@@ -99,14 +90,14 @@ func (s *Site) translateDefaults() {
 		return
 	}
 	s.Description = s.Messages.Text("site.description")
-	rules := s.Series.Rules
+	rules := s.Series.RulesOn(s.Today)
 	if classic, _ := puzzle.Level("classic"); rules.Tiles != classic.Tiles || len(rules.Steps) != len(classic.Steps) {
 		s.Description = s.Messages.Text("site.description_by_rules", "tiles", rules.Tiles, "count", len(rules.Steps))
 	}
 }
 
 func (s *Site) warnOfEarlyPuzzles() {
-	dates := slices.SortedFunc(maps.Keys(s.Series.Own), puzzle.Date.Sub)
+	dates := s.Series.OwnDates()
 	if len(dates) > 0 && s.Number(dates[0]) < 1 {
 		s.Warnings = append(s.Warnings, source.Errorf(ownpuzzles.File, 0,
 			"the puzzle for %s, and any other before #1 on %s, is never shown", dates[0], s.First))

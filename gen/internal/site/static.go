@@ -9,6 +9,7 @@ import (
 	"numberchain/gen/internal/files"
 	"numberchain/gen/internal/language"
 	"numberchain/gen/internal/ownpuzzles"
+	"numberchain/gen/internal/settings"
 	"numberchain/gen/internal/source"
 	"numberchain/internal/editorfiles"
 )
@@ -84,5 +85,5 @@ func isFileBeside(sources fs.FS, name string) bool {
 
 // isConfiguration reports whether a file of content/ is read by the build, and so is never published.
 func isConfiguration(name string) bool {
-	return name == SettingsFile || name == ownpuzzles.File || name == language.OwnersMessages || name == language.Folder || strings.HasPrefix(name, language.Folder+"/")
+	return name == settings.File || name == ownpuzzles.File || name == language.OwnersMessages || name == language.Folder || strings.HasPrefix(name, language.Folder+"/")
 }

@@ -24,7 +24,7 @@ func newExercise(rules puzzle.Rules, target int, tiles ...int) exercise {
 		rack = append(rack, strconv.Itoa(tile))
 	}
 	link := fmt.Sprintf("/practice/?tiles=%s&targets=%d", strings.Join(rack, ","), target)
-	if level := levelOf(rules); level != "" {
+	if level := puzzle.LevelOf(rules); level != "" {
 		link += "&level=" + level
 	}
 	return exercise{target, strings.Join(rack, ",\u00a0"), link}

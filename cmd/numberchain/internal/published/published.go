@@ -2,16 +2,15 @@
 package published
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 
 	"numberchain/gen"
 	"numberchain/gen/puzzle"
+	"numberchain/internal/puzzlejson"
 )
 
 // File is the record's path on the branch.
@@ -25,29 +24,21 @@ var ErrNewer = errors.New("it is from a newer numberchain")
 // A Record holds all that decides a site's puzzles. The site's scripts hold the same, so it gives nothing away.
 // It has no date of its own, so that it changes only when the puzzles do.
 type Record struct {
-	Version int                       `json:"version"`
-	Seed    string                    `json:"seed"`
-	First   puzzle.Date               `json:"first"`
-	Rules   puzzle.Rules              `json:"rules"`
-	Own     map[puzzle.Date]ownPuzzle `json:"own"`
-}
-
-type ownPuzzle struct {
-	Rack    []int `json:"rack"`
-	Targets []int `json:"targets"`
+	Version int                                 `json:"version"`
+	Seed    string                              `json:"seed"`
+	First   puzzle.Date                         `json:"first"`
+	Rules   puzzle.Rules                        `json:"rules"`
+	Own     map[puzzle.Date]puzzlejson.Unsolved `json:"own"`
 }
 
 // Of returns the record of a site.
 func Of(config gen.Config, series *gen.Series) Record {
 	// JSON, like the draw, reads each byte that is not UTF-8 as U+FFFD.
 	seed := string([]rune(config.Seed))
-	record := Record{version, seed, config.First, series.Rules(), map[puzzle.Date]ownPuzzle{}}
+	record := Record{version, seed, config.First, series.RulesOn(config.First), map[puzzle.Date]puzzlejson.Unsolved{}}
 	for _, date := range series.OwnDates() {
-		day := series.Day(date)
-		own := ownPuzzle{Rack: day.Rack}
-		for _, target := range day.Targets {
-			own.Targets = append(own.Targets, target.Value)
-		}
+		own := puzzlejson.UnsolvedOf(series.Day(date))
+		own.Title = "" // A title may change freely.
 		record.Own[date] = own
 	}
 	return record
@@ -103,30 +94,14 @@ func (r Record) describe(date puzzle.Date) string {
 
 // ruleDifferences names the two levels if both rules are a level's, and otherwise each key that differs.
 func ruleDifferences(was, now puzzle.Rules) (differences []string) {
-	if from, to := levelOf(was), levelOf(now); from != "" && to != "" && from != to {
+	if from, to := puzzle.LevelOf(was), puzzle.LevelOf(now); from != "" && to != "" && from != to {
 		return []string{fmt.Sprintf("level was %q, and is now %q", from, to)}
 	}
-	before, after := byKey(was), byKey(now)
+	before, after := puzzlejson.RulesByKey(was), puzzlejson.RulesByKey(now)
 	for _, key := range slices.Sorted(maps.Keys(after)) {
-		if !bytes.Equal(before[key], after[key]) {
+		if before[key] != after[key] {
 			differences = append(differences, fmt.Sprintf("the rule %s was %s, and is now %s", key, before[key], after[key]))
 		}
 	}
 	return differences
-}
-
-func levelOf(rules puzzle.Rules) string {
-	for _, name := range puzzle.Levels() {
-		if level, _ := puzzle.Level(name); reflect.DeepEqual(byKey(level), byKey(rules)) {
-			return name
-		}
-	}
-	return ""
-}
-
-// byKey gives each rule under its name in site.toml. Numbers and text always encode, so it cannot fail.
-func byKey(rules puzzle.Rules) (values map[string]json.RawMessage) {
-	data, _ := json.Marshal(rules)
-	_ = json.Unmarshal(data, &values)
-	return values
 }

@@ -1,0 +1,193 @@
+// Package settings declares what an owner may set, and reads and checks it.
+//
+// A new setting is a field of [Config] and a line in Config.declarations.
+// A new rule is a field of [RuleChanges] and a line in RuleChanges.declarations.
+package settings
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+
+	"numberchain/gen/internal/language"
+	"numberchain/gen/internal/source"
+	"numberchain/gen/puzzle"
+)
+
+// File is where an owner's settings are.
+const File = "content/site.toml"
+
+// Config is everything about a site that is not in its Markdown or templates.
+type Config struct {
+	// Title and Description follow the language for as long as they hold the built-in English.
+	Title       string
+	Description string
+	// Language is a BCP 47 tag, such as "fr". Empty means English.
+	Language string
+	// BaseURL is the site's public address. Without one the site is served at
+	// the root, and has no sitemap or canonical links.
+	BaseURL string
+	// First is the date of puzzle #1.
+	First   puzzle.Date
+	Horizon Horizon
+	Seed    string
+	// Level is one of [puzzle.Levels], and Rules are changes to it. Empty means classic.
+	Level string
+	Rules RuleChanges
+	// Hide names the pages to leave out, such as "solver".
+	Hide []string
+	// EmbedIn lists the origins that may frame /embed/, or is just "*". Without any there is no such page.
+	EmbedIn []string
+	// AllowOrigins lists the other origins from which pages may load scripts, styles, fonts, pictures and data.
+	AllowOrigins []string
+	// PreviewImage names a file in content/static/, for link previews. Without one the build draws a picture.
+	PreviewImage string
+	// Cards gives each day a preview picture of its own.
+	Cards bool
+	// Feed adds feed.xml, which needs a BaseURL.
+	Feed bool
+	// Today is the day of the build, which the caller must set.
+	Today puzzle.Date
+}
+
+// declarations gives each key of the file its field, its decoder and any checks.
+func (c *Config) declarations() map[string]setting {
+	origins := source.List(anyAsText, `a list, such as ["https://example.org"]`)
+	return map[string]setting{
+		"title":         declare(&c.Title, nonEmptyText),
+		"description":   declare(&c.Description, source.Text),
+		"language":      declare(&c.Language, source.Text, language.ParseTag),
+		"base_url":      declare(&c.BaseURL, source.Text, checkBaseURL),
+		"first":         declare(&c.First, dateLike(puzzle.ParseDate)),
+		"horizon":       declare(&c.Horizon, dateLike(ParseHorizon)),
+		"seed":          declare(&c.Seed, source.Text),
+		"level":         declare(&c.Level, source.Text, ParseLevel),
+		"rules":         declare(&c.Rules, decodeRules),
+		"hide":          declare(&c.Hide, source.List(anyAsText, `a list, such as ["solver", "match"]`)),
+		"embed_in":      declare(&c.EmbedIn, origins, parseEmbedOrigins),
+		"allow_origins": declare(&c.AllowOrigins, origins, parseOrigins),
+		"preview_image": declare(&c.PreviewImage, source.Text),
+		"cards":         declare(&c.Cards, source.Bool),
+		"feed":          declare(&c.Feed, source.Bool),
+	}
+}
+
+type setting struct {
+	// read takes a value from the file or from a flag.
+	read func(value any) error
+	// check is for a field that Go code may have set. The zero value always passes.
+	check func() error
+}
+
+// declare joins a field to its decoder. Each check returns the value in its standard form.
+func declare[T any](field *T, decode source.Decoder[T], checks ...func(T) (T, error)) setting {
+	runChecks := func() (err error) {
+		for _, check := range checks {
+			if *field, err = check(*field); err != nil {
+				break
+			}
+		}
+		return err
+	}
+	return setting{
+		read: func(value any) (err error) {
+			if *field, err = decode(value); err != nil {
+				return err
+			}
+			return runChecks()
+		},
+		check: func() error {
+			if reflect.ValueOf(*field).IsZero() {
+				return nil
+			}
+			return runChecks()
+		},
+	}
+}
+
+func (c *Config) fields() source.Fields {
+	fields := source.Fields{}
+	for key, setting := range c.declarations() {
+		fields[key] = setting.read
+	}
+	return fields
+}
+
+// Read returns the defaults, changed by the settings file. The pages are those that "hide" may name.
+func Read(sources fs.FS, pages []string) (Config, error) {
+	config := Config{
+		Title:       "Number chain",
+		Description: "Six numbers, four targets, every day.",
+		First:       puzzle.DateOf(time.Date(2023, time.August, 9, 0, 0, 0, 0, time.UTC)),
+		Horizon:     Horizon{days: 730},
+		Seed:        "number-chain",
+	}
+	text, err := source.ReadText(sources, File)
+	if err != nil {
+		return config, err
+	}
+	table, err := source.ParseTOML(File, text)
+	if err != nil {
+		return config, err
+	}
+	if err := table.Refuse(new(RuleChanges).fields(), "is a rule; put it below a line that reads [rules]"); err != nil {
+		return config, err
+	}
+	if err := table.Read(config.fields()); err != nil {
+		return config, err
+	}
+	for _, name := range config.Hide {
+		if !slices.Contains(pages, name) {
+			return config, table.Locate("hide", fmt.Errorf("hide: %w", source.Unknown("page", name, pages)))
+		}
+	}
+	return config, nil
+}
+
+// Set changes one setting as the line key = "text" in content/site.toml would.
+func (c *Config) Set(key, text string) error {
+	fields := c.fields()
+	if fields[key] == nil {
+		return source.Unknown("key", key, slices.Sorted(maps.Keys(fields)))
+	}
+	return fields[key](text)
+}
+
+// Check returns a Config with every setting in its standard form, or the first mistake in it.
+func Check(c Config) (Config, error) {
+	c.Language = cmp.Or(c.Language, language.English)
+	declarations := c.declarations()
+	for _, key := range slices.Sorted(maps.Keys(declarations)) {
+		if err := declarations[key].check(); err != nil {
+			return c, fmt.Errorf("%s: %w", key, err)
+		}
+	}
+	return c, nil
+}
+
+func nonEmptyText(value any) (string, error) {
+	text, err := source.Text(value)
+	if err == nil && strings.TrimSpace(text) == "" {
+		err = errors.New("must not be empty")
+	}
+	return text, err
+}
+
+// anyAsText lets a page such as 2026.md be named without quotes.
+func anyAsText(value any) (string, error) { return fmt.Sprint(value), nil }
+
+// dateLike lets a date be written with or without quotes.
+func dateLike[T any](parse func(string) (T, error)) source.Decoder[T] {
+	return func(value any) (T, error) { return parse(strings.TrimSpace(fmt.Sprint(value))) }
+}
+
+func checkBaseURL(text string) (string, error) {
+	_, err := ParseBaseURL(text)
+	return text, err
+}
