@@ -63,6 +63,7 @@ func cardOf(t *testing.T, sources files, adjust ...func(*gen.Config)) string {
 }
 
 func TestACardShowsEachTileAndTargetOfItsLevel(t *testing.T) {
+	t.Parallel()
 	for _, level := range puzzle.Levels() {
 		rules, _ := puzzle.Level(level)
 		card := decode(t, cardOf(t, nil, func(c *gen.Config) { c.Level = level }))
@@ -73,6 +74,7 @@ func TestACardShowsEachTileAndTargetOfItsLevel(t *testing.T) {
 }
 
 func TestACardFollowsItsPuzzleAndLanguage(t *testing.T) {
+	t.Parallel()
 	own := func(row string) files {
 		return files{"content/puzzles.csv": "date,tiles,targets,title\n2025-12-31," + row}
 	}
@@ -94,6 +96,7 @@ func TestACardFollowsItsPuzzleAndLanguage(t *testing.T) {
 }
 
 func TestTheFullestCardKeepsToItsBudget(t *testing.T) {
+	t.Parallel()
 	const title = "The quick brown fox jumps over the lazy dog: Ελληνικά, Кириллица & <b>WXYZ</b>!?"
 	sources := files{"content/puzzles.csv": "date,tiles,targets,title\n2025-12-31,1000 987 654 321 75 48,1987 1641 8640 3600,\"" + title + `"`}
 	decode(t, cardOf(t, sources, func(c *gen.Config) { c.Title = strings.ToUpper(title + title) }))

@@ -15,6 +15,7 @@ import (
 )
 
 func TestTheOpeningHeadingKeepsAllThatItHolds(t *testing.T) {
+	t.Parallel()
 	const text = "<!-- note -->\n# ![Logo](logo.png) Our [*club*](faq.md)[^1]\n\nText\n\n[^1]: Since 1990"
 	site := build(t, files{"content/club.md": text, "content/how-it-works.md": text, "content/logo.png": "png"})
 	for _, page := range []string{"club/index.html", "index.html"} {
@@ -29,6 +30,7 @@ func TestTheOpeningHeadingKeepsAllThatItHolds(t *testing.T) {
 }
 
 func TestADraftLeavesNoTrace(t *testing.T) {
+	t.Parallel()
 	news := "Our [plans](plans.md)"
 	with := build(t, files{"content/news.md": news, "content/plans.md": "+++\ndraft = true\n+++\n![](plan.png) [a](gone.md)\n\n<!--", "content/plan.png": ""})
 	if changed := changedPaths(build(t, files{"content/news.md": "Our plans"}), with); len(changed) > 0 {
@@ -37,6 +39,7 @@ func TestADraftLeavesNoTrace(t *testing.T) {
 }
 
 func TestAFileBesideItsPageIsPublishedIfLinked(t *testing.T) {
+	t.Parallel()
 	site := build(t, files{
 		"content/club.md":        "![h](hall.png) ![m](./images/map.png) [r](rules.pdf) ![c](café.png) ![b](both.png) [s](site.txt)",
 		"content/news.md":        "![h](hall.png)",
@@ -58,6 +61,7 @@ func TestAFileBesideItsPageIsPublishedIfLinked(t *testing.T) {
 }
 
 func TestABrokenLinkNamesItsCause(t *testing.T) {
+	t.Parallel()
 	const noAdvice = "no page or file of this site"
 	for link, want := range map[string]string{
 		"/staticfaq":     noAdvice,
@@ -84,6 +88,7 @@ func TestABrokenLinkNamesItsCause(t *testing.T) {
 }
 
 func TestCustomStylesAreLinkedByHash(t *testing.T) {
+	t.Parallel()
 	linked := map[string]bool{}
 	for _, css := range []string{"p { color: red }", "p { color: blue }"} {
 		site := build(t, files{"content/static/custom.css": css})
@@ -123,6 +128,7 @@ func (m meteredFile) Read(buffer []byte) (int, error) {
 }
 
 func TestStreamGivesTheSameSiteWithoutReadingAFileWhole(t *testing.T) {
+	t.Parallel()
 	film, largest := strings.Repeat("x", 1<<20), 0
 	dir := meteredFS{fstest.MapFS{
 		"content/site.toml":       {Data: []byte(smallSite)},

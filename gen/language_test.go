@@ -27,6 +27,7 @@ func warningsOf(t *testing.T, sources files, adjust ...func(*gen.Config)) string
 }
 
 func TestARegionFallsBackToItsLanguageWithoutAWarning(t *testing.T) {
+	t.Parallel()
 	sources := files{"content/messages.toml": "[site]\nmenu = \"Sommaire\""}
 	site := build(t, sources, in("fr-ca"))
 	site.wantText(t, secondDay, `lang="fr-CA"`, "décembre 2025", ">Sommaire<")
@@ -38,6 +39,7 @@ func TestARegionFallsBackToItsLanguageWithoutAWarning(t *testing.T) {
 }
 
 func TestWhatANewLanguageLacksIsInEnglishUnderOneWarning(t *testing.T) {
+	t.Parallel()
 	sources := files{"content/messages.toml": "site.menu = \"Indice\"", "content/faq.md": "# Domande"}
 	site := build(t, sources, in("it"))
 	site.wantText(t, "faq/index.html", ">Indice<", "Domande", "Skip to content")
@@ -52,6 +54,7 @@ func TestWhatANewLanguageLacksIsInEnglishUnderOneWarning(t *testing.T) {
 }
 
 func TestAnUnsoundMessageIsSkippedWithItsLine(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"[game]\n\nfinnish = \"Done\"":              `:3: this message is skipped: unknown key "game.finnish"; did you mean "game.finish"?`,
 		"give_up = \"Stop\"":                        `:1: this message is skipped: unknown key "give_up"; choose from finish.give_up`,
@@ -70,11 +73,13 @@ func TestAnUnsoundMessageIsSkippedWithItsLine(t *testing.T) {
 }
 
 func TestOnePluralFormCanBeChangedAlone(t *testing.T) {
+	t.Parallel()
 	site := build(t, files{"content/messages.toml": "[no_script]\nshow_way.one = \"Just {count}\""})
 	site.wantText(t, secondDay, "Show a way in 2 steps")
 }
 
 func TestAnOwnersMessagesStayText(t *testing.T) {
+	t.Parallel()
 	const text = `</script><b>\"&{}`
 	months := "[" + strings.Repeat(`"`+strings.TrimSuffix(text, "{}")+`",`, 12) + "]"
 	site := build(t, files{"content/messages.toml": "[date]\nmonths = " + months + "\nshort_months = " + months + "\nmonth_headings = " + months +
@@ -90,6 +95,7 @@ func TestAnOwnersMessagesStayText(t *testing.T) {
 }
 
 func TestAScriptHoldsOnlyTheMessagesThatItUses(t *testing.T) {
+	t.Parallel()
 	site := build(t, nil)
 	for name, script := range site {
 		if strings.HasSuffix(name, ".js") && strings.Contains(script, "Erase all results?") != strings.HasPrefix(name, "assets/stats-") {
@@ -99,6 +105,7 @@ func TestAScriptHoldsOnlyTheMessagesThatItUses(t *testing.T) {
 }
 
 func TestAnOwnersDayLayoutMayCompute(t *testing.T) {
+	t.Parallel()
 	site := build(t, files{"templates/layouts/day.html": `{{define "main"}}<p>Year {{slice .Date 0 4}}</p>{{end}}`})
 	site.wantText(t, secondDay, "Year 2025")
 	site.wantText(t, "puzzle/2026-01-01/index.html", "Year 2026")
@@ -106,6 +113,7 @@ func TestAnOwnersDayLayoutMayCompute(t *testing.T) {
 
 // The model knows the site's addresses before any output is made, so the two could drift apart.
 func TestAnArticleCanLinkToEveryFileThatHasNoHash(t *testing.T) {
+	t.Parallel()
 	var links strings.Builder
 	for name := range build(t, nil) {
 		if !strings.HasPrefix(name, "assets/") {
@@ -118,6 +126,7 @@ func TestAnArticleCanLinkToEveryFileThatHasNoHash(t *testing.T) {
 }
 
 func TestArticlesFollowTheRulesInEveryLanguage(t *testing.T) {
+	t.Parallel()
 	junior := func(c *gen.Config) { c.Level = "junior" }
 	classicOnly := regexp.MustCompile(`(?i)\b(six|sechs|seis|zes|75|1.?000)\b|÷|7\s:\s2|\{\{`)
 	for _, language := range []string{"en", "fr", "de", "es", "nl"} {

@@ -59,6 +59,7 @@ func followLinks(t *testing.T, site files, base string) (count int) {
 }
 
 func TestEveryLinkWorks(t *testing.T) {
+	t.Parallel()
 	for base, baseURL := range map[string]string{
 		"/":             "",
 		"/chain/":       "https://example.org/chain",
@@ -66,6 +67,7 @@ func TestEveryLinkWorks(t *testing.T) {
 		"/café & club/": "https://example.org/café & club/",
 	} {
 		t.Run(base, func(t *testing.T) {
+			t.Parallel()
 			site := build(t, files{"content/règles du jeu.md": "[FAQ](faq.md)"}, func(c *gen.Config) { c.BaseURL = baseURL })
 			if count := followLinks(t, site, base); count < 200 {
 				t.Errorf("followed only %d links", count)
@@ -75,9 +77,11 @@ func TestEveryLinkWorks(t *testing.T) {
 }
 
 func TestHiddenPagesLeaveNoDeadLink(t *testing.T) {
+	t.Parallel()
 	all := []string{"archive", "practice", "match", "solver", "stats", "how-it-works", "techniques", "faq", "sources", "club"}
 	for _, hidden := range append(slices.Collect(slices.Chunk(all, 1)), all) {
 		t.Run(strings.Join(hidden, ","), func(t *testing.T) {
+			t.Parallel()
 			sources := files{"content/club.md": "[a](/archive/2026/) [b](faq.md)", "content/news.md": "[Our club](club.md)"}
 			site := build(t, sources, func(c *gen.Config) { c.Hide = hidden })
 			followLinks(t, site, "/chain/")
@@ -92,6 +96,7 @@ func TestHiddenPagesLeaveNoDeadLink(t *testing.T) {
 }
 
 func TestMarkdownLinks(t *testing.T) {
+	t.Parallel()
 	for written, want := range map[string]string{
 		"faq.md":                  "/chain/faq/",
 		"./faq.md#how":            "/chain/faq/#how",
@@ -109,6 +114,7 @@ func TestMarkdownLinks(t *testing.T) {
 		"mailto:a@example.org":    "mailto:a@example.org",
 	} {
 		t.Run(written, func(t *testing.T) {
+			t.Parallel()
 			site := build(t, files{"content/club.md": "[link](" + written + ")", "content/static/images/a b.png": "", "content/static/old-index.html": ""})
 			site.wantText(t, "club/index.html", `<a href="`+want+`">link</a>`)
 		})

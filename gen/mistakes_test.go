@@ -7,6 +7,7 @@ import (
 )
 
 func TestMistakesNameTheirFileAndLine(t *testing.T) {
+	t.Parallel()
 	const settings = "content/site.toml"
 	const syntaxHint = `a line should read like key = "text", with straight quotes, or key = 2026-12-25`
 	for _, c := range []struct{ file, text, want string }{
@@ -59,6 +60,7 @@ func TestMistakesNameTheirFileAndLine(t *testing.T) {
 }
 
 func TestEachSlipGetsOneWarning(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ file, text, want string }{
 		{"content/Site.toml", "", "content/Site.toml: is not the settings file"},
 		{"content/site.yaml", "", "content/site.yaml: is not the settings file"},
@@ -92,6 +94,7 @@ func TestEachSlipGetsOneWarning(t *testing.T) {
 }
 
 func TestOrdinaryFilesGetNoWarning(t *testing.T) {
+	t.Parallel()
 	site, err := load(files{
 		"content/a.md": "---\ndate: 2026-01-01\n---\n![](hall.png) [a](notes.v2.txt)", "content/hall.png": "", "content/notes.v2.txt": "",
 		"content/.gitkeep": "", "content/.obsidian/app.json": "", "content/Thumbs.db": "", "content/words/list.txt": "",
@@ -106,6 +109,7 @@ func TestOrdinaryFilesGetNoWarning(t *testing.T) {
 }
 
 func TestWhatIsLeftOutOfAPageIsWarnedOf(t *testing.T) {
+	t.Parallel()
 	sources := files{"content/a.md": "<!-- fine -->\n\nSome <b>bold</b>\n\n<script>alert(1)</script>\n\n![](https://example.com/a.png)"}
 	sources["content/news/b.md"] = ""
 	sources["content/site.toml.txt"] = ""

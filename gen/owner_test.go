@@ -12,6 +12,7 @@ import (
 )
 
 func TestFrontMatterNamesAndPlacesAPage(t *testing.T) {
+	t.Parallel()
 	site := build(t, files{
 		"content/club.md":       "---\ntitle: Our club\ndescription: Tuesdays at six\nmenu: 1\n---\nText",
 		"content/rules.md":      "+++\ntitle = \"House rules\"\nmenu = 3\n+++\nText",
@@ -35,11 +36,13 @@ func TestFrontMatterNamesAndPlacesAPage(t *testing.T) {
 }
 
 func TestMarkdownSuitsTheStrictPolicyAndAnyAlphabet(t *testing.T) {
+	t.Parallel()
 	site := build(t, files{"content/a.md": "Text\n\n## Été\n\n## Été\n\n## nc_main\n\n| a |\n|--:|\n| 1 |"})
 	site.wantText(t, "a/index.html", `id="été"`, `id="été-1"`, `id="nc-main"`, `<td align="right">`)
 }
 
 func TestAnOwnersFilesReachEveryPageAndWorkOffline(t *testing.T) {
+	t.Parallel()
 	site := build(t, files{
 		"content/static/custom.css":     ":root { --tile: purple }",
 		"content/static/.well-known/a":  "\r\n\xff",
@@ -57,6 +60,7 @@ func TestAnOwnersFilesReachEveryPageAndWorkOffline(t *testing.T) {
 }
 
 func TestTheManifestKeepsATitleAsText(t *testing.T) {
+	t.Parallel()
 	const title = `"A" & </script>`
 	var manifest struct{ Name string }
 	site := build(t, nil, func(c *gen.Config) { c.Title = title })
@@ -66,6 +70,7 @@ func TestTheManifestKeepsATitleAsText(t *testing.T) {
 }
 
 func TestPathsSuitEveryPlatform(t *testing.T) {
+	t.Parallel()
 	for path := range build(t, nil) {
 		if !fs.ValidPath(path) || strings.ContainsAny(path, `\:*?"<>|`) {
 			t.Errorf("%q cannot be written on Windows", path)
@@ -74,6 +79,7 @@ func TestPathsSuitEveryPlatform(t *testing.T) {
 }
 
 func TestTheBuiltinTextSaysNothingOfHiddenPages(t *testing.T) {
+	t.Parallel()
 	site := build(t, nil, func(c *gen.Config) { c.Hide = []string{"match", "solver", "stats"} })
 	for _, text := range []string{"letters game", "solver", "stats page"} {
 		site.wantNoText(t, "faq/index.html", text)
@@ -82,6 +88,7 @@ func TestTheBuiltinTextSaysNothingOfHiddenPages(t *testing.T) {
 }
 
 func TestEditorFilesAreNotPublished(t *testing.T) {
+	t.Parallel()
 	plain := build(t, nil)
 	withBackups := build(t, files{"content/static/.a.css.swp": "", "content/static/a.css~": "", "content/static/~$a.docx": "", "content/.#a.md": "", "content/~$about.md": "\xff"})
 	if changed := changedPaths(plain, withBackups); len(changed) > 0 {
@@ -90,6 +97,7 @@ func TestEditorFilesAreNotPublished(t *testing.T) {
 }
 
 func TestTheHomePageShowsTheRulesUpToAMark(t *testing.T) {
+	t.Parallel()
 	site := build(t, files{"content/how-it-works.md": "# Rules\n\nFirst, see [the FAQ](faq.md).\n\n<!--more-->\n\nSecond."})
 	site.wantText(t, "index.html", `First, see <a href="/chain/faq/">`, "Scoring, keys and the rest")
 	site.wantNoText(t, "index.html", "Second")

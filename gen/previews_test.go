@@ -25,6 +25,7 @@ func metaTags(t *testing.T, page string) map[string]string {
 }
 
 func TestADaysDescriptionNamesItsTilesAndTargets(t *testing.T) {
+	t.Parallel()
 	sources := files{"content/puzzles.csv": "date,tiles,targets\n2026-01-01,3 4,12\n2026-01-02,1000 5 2,1005 2000"}
 	for _, c := range []struct{ language, page, want string }{
 		{"en", "puzzle/2026-01-01/index.html", "Make 12 from the numbers 3 and 4. Six numbers, four targets, every day."},
@@ -68,6 +69,7 @@ func previewImage(name string) func(*gen.Config) {
 }
 
 func TestEverySiteHasAPicture(t *testing.T) {
+	t.Parallel()
 	const title = `Tom's "sums" & <more>`
 	built := build(t, files{"content/static/preview.png": "mine", "content/static/assets/preview.png": "mine"}, func(c *gen.Config) { c.Title = title })
 	for _, page := range []string{"index.html", "faq/index.html", secondDay} {
@@ -80,6 +82,7 @@ func TestEverySiteHasAPicture(t *testing.T) {
 }
 
 func TestUnderCardsEachDayNamesItsOwn(t *testing.T) {
+	t.Parallel()
 	built := build(t, files{
 		"content/puzzles.csv":                       "date,tiles,targets\n2026-01-01,3 4,12",
 		"content/static/puzzle/2026-01-02/card.png": photo(t),
@@ -102,6 +105,7 @@ func TestUnderCardsEachDayNamesItsOwn(t *testing.T) {
 }
 
 func TestAnOwnersPreviewImage(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"art/our club.JPG", "/art/our club.JPG", "content/static/art/our club.JPG", `static\art\our club.JPG`} {
 		built := build(t, files{"content/static/art/our club.JPG": photo(t)}, previewImage(name))
 		if got := pictureOf(t, built, secondDay, "800x420", "Number chain"); got != "art/our%20club.JPG" {
@@ -111,6 +115,7 @@ func TestAnOwnersPreviewImage(t *testing.T) {
 }
 
 func TestAPreviewImageThatCannotBeShownIsAnError(t *testing.T) {
+	t.Parallel()
 	sources := files{"content/static/club.jpg": photo(t), "content/static/logo.svg": "<svg/>", "content/static/empty.png": "", "content/static/photo": photo(t)}
 	for name, want := range map[string]string{
 		"Club.jpg":  `content/site.toml: preview_image: there is no file "Club.jpg" in content/static/; its pictures include club.jpg, empty.png`,
@@ -125,6 +130,7 @@ func TestAPreviewImageThatCannotBeShownIsAnError(t *testing.T) {
 }
 
 func TestWithoutABaseURLNoPageNamesAPicture(t *testing.T) {
+	t.Parallel()
 	built := build(t, nil, withCards, func(c *gen.Config) { c.BaseURL = "" })
 	decode(t, built[secondCard])
 	for _, page := range []string{"index.html", secondDay} {
@@ -134,6 +140,7 @@ func TestWithoutABaseURLNoPageNamesAPicture(t *testing.T) {
 }
 
 func TestWarningsAboutPictures(t *testing.T) {
+	t.Parallel()
 	sources := files{"content/static/club.jpg": photo(t)}
 	for want, change := range map[string]func(*gen.Config){
 		"preview_image is not used until base_url is set": func(c *gen.Config) { c.BaseURL, c.PreviewImage = "", "club.jpg" },
@@ -150,6 +157,7 @@ func TestWarningsAboutPictures(t *testing.T) {
 }
 
 func TestPicturesAndTheManifestFollowTheOwnersColours(t *testing.T) {
+	t.Parallel()
 	build(t, nil).wantText(t, "manifest.webmanifest", `"theme_color":"#faf7f0"`)
 	built := build(t, files{"content/static/custom.css": "\ufeff:root { --paper: ivory; --tile: #7a2ea0 }"}, withCards)
 	built.wantText(t, "manifest.webmanifest", `"theme_color":"#fffff0"`, `"background_color":"#fffff0"`)

@@ -8,6 +8,7 @@ import (
 )
 
 func TestOnlyASiteWithEmbedInHasTheEmbeddedGame(t *testing.T) {
+	t.Parallel()
 	if _, has := build(t, nil)["embed/index.html"]; has {
 		t.Error("a site with no embed_in has /embed/")
 	}
@@ -20,12 +21,14 @@ func TestOnlyASiteWithEmbedInHasTheEmbeddedGame(t *testing.T) {
 }
 
 func TestAnOwnersPageAtEmbedRefusesFrames(t *testing.T) {
+	t.Parallel()
 	site := build(t, files{"content/embed.md": "Our own"}, func(c *gen.Config) { c.EmbedIn = []string{"*"} })
 	site.wantText(t, "embed/index.html", "Our own")
 	site.wantNoText(t, "_headers", "frame-ancestors *")
 }
 
 func TestAllowedOriginsReachThePolicyAndRewordThePromise(t *testing.T) {
+	t.Parallel()
 	const promise = "nothing about you or your play is sent anywhere"
 	build(t, nil).wantText(t, "faq/index.html", promise, "Your results stay in this browser")
 
@@ -42,6 +45,7 @@ func TestAllowedOriginsReachThePolicyAndRewordThePromise(t *testing.T) {
 }
 
 func TestWarningsFollowTheAllowedOrigins(t *testing.T) {
+	t.Parallel()
 	got := warningsOf(t, files{
 		"content/site.toml":           smallSite + `allow_origins = ["https://stats.example.org"]`,
 		"templates/layouts/head.html": `<script src="https://stats.example.org/a.js"></script><script src="https://ads.example.org/b.js"></script>`,
@@ -59,6 +63,7 @@ func TestWarningsFollowTheAllowedOrigins(t *testing.T) {
 }
 
 func TestAFeedNeedsTheSitesAddress(t *testing.T) {
+	t.Parallel()
 	sources := files{"content/site.toml": "first = 2026-01-01\nhorizon = '1d'\nfeed = true", "content/news.md": "[Follow us](/feed.xml)"}
 	if got := warningsOf(t, sources); !strings.Contains(got, "set base_url") {
 		t.Errorf("the warnings are %q", got)

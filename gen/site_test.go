@@ -16,6 +16,7 @@ import (
 )
 
 func TestEachDayShowsItsOwnPuzzle(t *testing.T) {
+	t.Parallel()
 	site := build(t, nil)
 	drawer := puzzle.NewDrawer("number-chain")
 	for number := 1; number <= 10; number++ {
@@ -47,6 +48,7 @@ func TestEachDayShowsItsOwnPuzzle(t *testing.T) {
 }
 
 func TestPlainLinksStopAtTheDayOfTheBuild(t *testing.T) {
+	t.Parallel()
 	site := build(t, nil)
 	for _, path := range []string{"sitemap.xml", "archive/index.html", "archive/2026/index.html"} {
 		site.wantText(t, path, "/chain/puzzle/2026-01-03/")
@@ -55,6 +57,7 @@ func TestPlainLinksStopAtTheDayOfTheBuild(t *testing.T) {
 }
 
 func TestWithoutABaseURLNothingNamesAHost(t *testing.T) {
+	t.Parallel()
 	site := build(t, nil, func(c *gen.Config) { c.BaseURL = "" })
 	if _, built := site["sitemap.xml"]; built {
 		t.Error("there is a sitemap")
@@ -84,6 +87,7 @@ func TestTheSameInputGivesTheSameBytes(t *testing.T) {
 }
 
 func TestTimePassingChangesFewFiles(t *testing.T) {
+	t.Parallel()
 	before := build(t, nil)
 	nextDay := build(t, nil, func(c *gen.Config) { c.Today = date("2026-01-04") })
 	want := []string{"archive/2026/index.html", "archive/index.html", "sitemap.xml", "sw.js"}
@@ -101,6 +105,7 @@ func TestTimePassingChangesFewFiles(t *testing.T) {
 }
 
 func TestATitleStaysText(t *testing.T) {
+	t.Parallel()
 	const title = `Tom & Jo's "<b>" </script></title> {{.}}`
 	site := build(t, nil, func(c *gen.Config) { c.Title, c.Description = title, title })
 	for _, path := range []string{"index.html", "puzzle/2026-01-01/index.html", "404.html"} {
@@ -118,6 +123,7 @@ func TestATitleStaysText(t *testing.T) {
 }
 
 func TestFilesFromWindowsGiveTheSameSite(t *testing.T) {
+	t.Parallel()
 	sources := files{
 		"content/site.toml":             smallSite + "title = \"Café\"\n",
 		"content/club.md":               "---\ntitle: Équipe\n---\n# Été\n\nOne\ntwo\n",

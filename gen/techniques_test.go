@@ -41,6 +41,7 @@ func numbersIn(text string) (numbers []int) {
 
 // Every level, and every choice of signs with large tiles and without, gets sums that are right and puzzles that it can play.
 func TestTheTechniquesAreRight(t *testing.T) {
+	t.Parallel()
 	for _, tag := range language.BuiltIn() {
 		messages, err := language.Read(numberchain.Builtin(), tag)
 		if err != nil {
@@ -58,6 +59,7 @@ func TestTheTechniquesAreRight(t *testing.T) {
 					t.Fatal(err)
 				}
 				t.Run(fmt.Sprint(tag, " ", level, " ", ops), func(t *testing.T) {
+					t.Parallel()
 					article := plainSigns.Replace(string(text))
 					checkSums(t, article, ops)
 					checkExamples(t, article)
@@ -152,6 +154,7 @@ func linksToTechniques(t *testing.T, built files) string {
 }
 
 func TestTheTechniquesGiveWayToAnOwnersPage(t *testing.T) {
+	t.Parallel()
 	for file, want := range map[string]struct{ published, links string }{
 		"content/techniques.md":                {techniquesPage, "nav"},
 		"content/Techniques.md":                {"Techniques/index.html", ""},
@@ -159,6 +162,7 @@ func TestTheTechniquesGiveWayToAnOwnersPage(t *testing.T) {
 		"content/static/techniques/knots.txt":  {"techniques/knots.txt", ""},
 	} {
 		t.Run(file, func(t *testing.T) {
+			t.Parallel()
 			sources := files{file: "Knots"}
 			built := build(t, sources)
 			built.wantText(t, want.published, "Knots")
@@ -173,6 +177,7 @@ func TestTheTechniquesGiveWayToAnOwnersPage(t *testing.T) {
 }
 
 func TestAnEditedCopyOfTheTechniquesIsLinkedLikeTheOriginal(t *testing.T) {
+	t.Parallel()
 	config, err := gen.ReadConfig(fstest.MapFS{})
 	if err != nil {
 		t.Fatal(err)
@@ -197,6 +202,7 @@ func TestAnEditedCopyOfTheTechniquesIsLinkedLikeTheOriginal(t *testing.T) {
 }
 
 func TestTheTechniquesKeepTheirExamplesWithoutPractice(t *testing.T) {
+	t.Parallel()
 	built := build(t, nil, func(c *gen.Config) { c.Hide = []string{"practice"} })
 	built.wantText(t, techniquesPage, "Pitch and adjust", "443", "624", "677")
 	built.wantNoText(t, techniquesPage, "Your turn")

@@ -28,6 +28,7 @@ func sample(t *testing.T, name string) files {
 }
 
 func TestASiteFolderOfVersion2KeepsItsPuzzlesAndWords(t *testing.T) {
+	t.Parallel()
 	folder := sample(t, "site-v2")
 	site := build(t, folder, func(c *gen.Config) {
 		c.Today = date("2026-12-29")
@@ -58,12 +59,14 @@ func TestASiteFolderOfVersion2KeepsItsPuzzlesAndWords(t *testing.T) {
 }
 
 func TestUneditedTemplatesOfVersion2GiveWay(t *testing.T) {
+	t.Parallel()
 	if changed := changedPaths(build(t, nil), build(t, sample(t, "templates-v2"))); len(changed) > 0 {
 		t.Errorf("these differ from the built-in site: %v", changed)
 	}
 }
 
 func TestUneditedTemplatesOfAnEarlierReleaseGiveWay(t *testing.T) {
+	t.Parallel()
 	plain := build(t, nil)
 	for _, lineEnd := range []string{"\n", "\r\n"} {
 		copies := sample(t, "templates-v1")
@@ -83,6 +86,7 @@ func TestUneditedTemplatesOfAnEarlierReleaseGiveWay(t *testing.T) {
 }
 
 func TestEditedTemplatesOfAnEarlierReleaseStay(t *testing.T) {
+	t.Parallel()
 	copies := sample(t, "templates-v1")
 	copies["templates/layouts/footer.html"] += "<p>The Tuesday club</p>"
 	// It imports two style sheets that are no longer built in.
@@ -102,6 +106,7 @@ func TestEditedTemplatesOfAnEarlierReleaseStay(t *testing.T) {
 }
 
 func TestALayoutThatLacksWhatItsScriptNeedsIsWarnedOf(t *testing.T) {
+	t.Parallel()
 	const name = "templates/layouts/stats.html"
 	got := warningsOf(t, files{name: sample(t, "templates-v1")[name] + "{{/* ours */}}"})
 	if !strings.HasPrefix(got, name+": lacks elements that its script may need") || !strings.Contains(got, "nc_grades") {

@@ -14,6 +14,7 @@ import (
 
 // TestDeploy runs each script with a bare repository, $HOST, and a git that can reach only local ones.
 func TestDeploy(t *testing.T) {
+	t.Parallel()
 	if err := exec.CommandContext(t.Context(), "sh", "-c", "git --version").Run(); err != nil {
 		t.Skip("needs sh and git: ", err)
 	}

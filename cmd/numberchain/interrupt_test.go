@@ -10,6 +10,7 @@ import (
 )
 
 func TestCtrlCPrintsTheBestSoFar(t *testing.T) {
+	t.Parallel()
 	// Even tiles cannot add up to an odd target, so this search would go on until its time ran out.
 	arguments := "solve -2 4 6 8 10 12 14 16 18 20 22 24 26 28 30 32 34 36 38 40 --target 301 --ops +- --method recursive --timeout 2m"
 	search := exec.CommandContext(t.Context(), "numberchain", strings.Fields(arguments)...)

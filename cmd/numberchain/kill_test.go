@@ -14,6 +14,7 @@ import (
 )
 
 func TestAKilledBuildLeavesWholeFilesAndTheNextGivesTheRightTree(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	build := func(out, horizon string) *exec.Cmd {
 		command := exec.Command("numberchain", "build", "--today", "2023-08-09", "--out", out, "--horizon", horizon)

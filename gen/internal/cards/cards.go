@@ -3,6 +3,7 @@ package cards
 
 import (
 	"numberchain/gen/internal/files"
+	"numberchain/gen/internal/settings"
 	"numberchain/gen/internal/site"
 	"numberchain/gen/internal/source"
 	"numberchain/gen/puzzle"
@@ -48,7 +49,7 @@ func (c *Cards) addDrawnSite(s *site.Site) error {
 	file.Hashed = true
 	c.Site, c.Files = Picture{file.Path, width, height}, append(c.Files, file)
 	if drawable(s.Title) == "" && s.Base.Host != "" {
-		c.Warnings = append(c.Warnings, source.Errorf(site.SettingsFile, 0,
+		c.Warnings = append(c.Warnings, source.Errorf(settings.File, 0,
 			"the font for link previews cannot draw the title, so they show %s; set preview_image to use a picture of your own", s.Base.Hostname()))
 	}
 	return err

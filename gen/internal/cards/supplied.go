@@ -13,6 +13,7 @@ import (
 	_ "golang.org/x/image/webp" // The fourth.
 
 	"numberchain/gen/internal/files"
+	"numberchain/gen/internal/settings"
 	"numberchain/gen/internal/site"
 	"numberchain/gen/internal/source"
 )
@@ -27,13 +28,13 @@ func hasPictureExtension(name string) bool {
 func (c *Cards) addPreviewImage(s *site.Site) error {
 	file, err := findPreviewImage(s)
 	if err != nil {
-		return source.Errorf(site.SettingsFile, 0, "preview_image: %w", err)
+		return source.Errorf(settings.File, 0, "preview_image: %w", err)
 	}
 	if c.Site, err = measure(file); err != nil {
 		return err
 	}
 	if s.Base.Host == "" {
-		c.Warnings = append(c.Warnings, source.Errorf(site.SettingsFile, 0,
+		c.Warnings = append(c.Warnings, source.Errorf(settings.File, 0,
 			"preview_image is not used until base_url is set, since apps need a picture's full address"))
 	}
 	return nil

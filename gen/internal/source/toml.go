@@ -3,7 +3,9 @@ package source
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -13,13 +15,28 @@ import (
 func ParseTOML(file string, text []byte) (Table, error) {
 	var values map[string]any
 	if err := toml.Unmarshal(text, &values); err != nil {
-		line, reason := 0, strings.TrimPrefix(err.Error(), "toml: ")
-		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ = syntax.Position()
-		}
-		return Table{}, Errorf(file, line, `%s; a line should read like key = "text", with straight quotes, or key = 2026-12-25`, reason)
+		return Table{}, syntaxError(file, text, err)
 	}
 	return findLines(text).table(file, "", values), nil
+}
+
+// syntaxError gives the parser's own error, with its line.
+func syntaxError(file string, text []byte, err error) error {
+	reason := strings.TrimPrefix(err.Error(), "toml: ")
+	syntax, ok := errors.AsType[*toml.DecodeError](err)
+	if !ok {
+		return Errorf(file, 0, "%s", reason)
+	}
+	line, column := syntax.Position()
+	if rest := bytes.Split(text, []byte("\n"))[line-1][column-1:]; len(rest) > 0 {
+		// The parser names only a character's first byte, and so would call a curly quote â.
+		character, _ := utf8.DecodeRune(rest)
+		reason = strings.Replace(reason, fmt.Sprintf("%#U", rest[0]), fmt.Sprintf("%#U", character), 1)
+	}
+	if isRepeatedKey := len(syntax.Key()) > 0; !isRepeatedKey {
+		reason += `; a line should read like key = "text", with straight quotes, or key = 2026-12-25`
+	}
+	return Errorf(file, line, "%s", reason)
 }
 
 // A place is where a value first appears. The TOML decoder does not keep this, so its parser is run again.

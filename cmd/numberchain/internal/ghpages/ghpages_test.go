@@ -3,6 +3,7 @@ package ghpages
 import "testing"
 
 func TestEachSpellingGivesTheAddress(t *testing.T) {
+	t.Parallel()
 	const project, user = "https://ann.github.io/Maths/", "https://ann.github.io/"
 	for remote, want := range map[string]string{
 		"https://github.com/Ann/Maths":                      project,
@@ -38,6 +39,7 @@ func TestEachSpellingGivesTheAddress(t *testing.T) {
 }
 
 func TestACustomDomainIsServedAtItsRoot(t *testing.T) {
+	t.Parallel()
 	for cname, want := range map[string]string{
 		"example.org":                   "https://example.org/",
 		"\uFEFFPuzzles.Example.org\r\n": "https://puzzles.example.org/",

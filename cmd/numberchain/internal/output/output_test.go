@@ -89,6 +89,7 @@ func wantTree(t *testing.T, dir string, want tree) {
 }
 
 func TestOnlyWhatChangedIsWritten(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	mustWrite(t, dir, tree{"same": "1", "edited": "1", "damaged": "1", "old/deep/gone": "1"})
 	put(t, dir, tree{"damaged": "?"})
@@ -106,6 +107,7 @@ func TestOnlyWhatChangedIsWritten(t *testing.T) {
 }
 
 func TestALargeFileIsComparedToItsLastByte(t *testing.T) {
+	t.Parallel()
 	dir, start := t.TempDir(), strings.Repeat("x", 2*pieceSize)
 	for _, c := range []struct {
 		end     string
@@ -120,6 +122,7 @@ func TestALargeFileIsComparedToItsLastByte(t *testing.T) {
 
 // A second link sees every byte that is written into a file, and nothing of a rename over it.
 func TestAFileIsReplacedWholeAndNeverWrittenInPlace(t *testing.T) {
+	t.Parallel()
 	dir, witness := t.TempDir(), t.TempDir()
 	mustWrite(t, dir, tree{"page": "old"})
 	if err := os.Link(onDisk(dir, "page"), onDisk(witness, "page")); err != nil {
@@ -131,6 +134,7 @@ func TestAFileIsReplacedWholeAndNeverWrittenInPlace(t *testing.T) {
 }
 
 func TestAPathMayChangeItsKindOrCase(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	for _, site := range []tree{{"a": "file"}, {"a/b/c": "1", "a/d": "2"}, {"a": "file"}, {"A": "file"}} {
 		mustWrite(t, dir, site)
@@ -139,6 +143,7 @@ func TestAPathMayChangeItsKindOrCase(t *testing.T) {
 }
 
 func TestABuildThatFailsPartWayIsMendedByTheNext(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	mustWrite(t, dir, tree{"b": "1", "old": "1"})
 	if _, err := write(t, dir, tree{"a/new": "2", "b": "2", "c": diskFull}, false); !errors.Is(err, syscall.ENOSPC) {
@@ -150,6 +155,7 @@ func TestABuildThatFailsPartWayIsMendedByTheNext(t *testing.T) {
 }
 
 func TestBuildsAtOnceTakeTurns(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	sites := []tree{{}, {}, {}}
 	var builds sync.WaitGroup
@@ -170,6 +176,7 @@ func TestBuildsAtOnceTakeTurns(t *testing.T) {
 }
 
 func TestABuildMayWaitForOneThatIsRefused(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	refused, err := lockState(t.Context(), dir, nil)
 	check(t, err)
@@ -185,6 +192,7 @@ func TestABuildMayWaitForOneThatIsRefused(t *testing.T) {
 }
 
 func TestForceNeverDeletesSomeoneElsesFolder(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	put(t, dir, tree{"page/notes": "mine"})
 	if _, err := write(t, dir, tree{"page": "1"}, true); err == nil {
@@ -194,6 +202,7 @@ func TestForceNeverDeletesSomeoneElsesFolder(t *testing.T) {
 }
 
 func TestTheListCannotPointOutside(t *testing.T) {
+	t.Parallel()
 	for _, list := range []string{
 		`{"version":1,"files":["../precious"]}`,
 		`{"version":1,"files":["a/../../precious"]}`,
@@ -214,6 +223,7 @@ func TestTheListCannotPointOutside(t *testing.T) {
 }
 
 func TestLinksInTheOutputAreNotFollowed(t *testing.T) {
+	t.Parallel()
 	dir, outside := t.TempDir(), t.TempDir()
 	mustWrite(t, dir, tree{"a/page": "1", "b/page": "1"})
 	put(t, outside, tree{"page": "precious"})
@@ -233,6 +243,7 @@ func TestLinksInTheOutputAreNotFollowed(t *testing.T) {
 }
 
 func TestAReleasedListOfFilesIsRead(t *testing.T) {
+	t.Parallel()
 	data, err := os.ReadFile("../../../../tests/samples/files-v1.json")
 	check(t, err)
 	files, err := parseList(data)

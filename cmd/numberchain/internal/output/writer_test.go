@@ -10,6 +10,7 @@ import (
 )
 
 func TestCoresMayMakeOneFolderAtOnce(t *testing.T) {
+	t.Parallel()
 	dir, site := t.TempDir(), tree{}
 	w, err := newWriter(dir, t.TempDir(), func(string) bool { return true })
 	check(t, err)

@@ -77,6 +77,7 @@ func (d disk) wantWriteSeen(name string) {
 }
 
 func TestEveryKindOfEditIsSeen(t *testing.T) {
+	t.Parallel()
 	d := newDisk(t, "site/draft.md")
 	d.wantFirstChange("site/content", func() { d.check(os.Mkdir(d.at("site/content"), 0o755)) })
 	d.wantWriteSeen("site/content/a.md")
@@ -89,6 +90,7 @@ func TestEveryKindOfEditIsSeen(t *testing.T) {
 }
 
 func TestBackupsModesAndOutputAreIgnored(t *testing.T) {
+	t.Parallel()
 	d := newDisk(t, "site/content/a.md", "shared/b.md")
 	d.link("site/content/b.md", "../../shared/b.md")
 	d.wantFirstChange("site/content/last.md", func() {
@@ -101,6 +103,7 @@ func TestBackupsModesAndOutputAreIgnored(t *testing.T) {
 }
 
 func TestEditsBehindLinksAreSeen(t *testing.T) {
+	t.Parallel()
 	d := newDisk(t, "site/content/a.md", "shared/b.md", "far/c.md", "pictures/deep/a.png")
 	d.link("site/content/b.md", "../../shared/b.md")
 	d.link("site/content/c.md", d.at("shared/c.md"))
@@ -117,6 +120,7 @@ func TestEditsBehindLinksAreSeen(t *testing.T) {
 }
 
 func TestAFolderIsWatchedUnderItsNewName(t *testing.T) {
+	t.Parallel()
 	d := newDisk(t, "site/content/old/deep/a.png")
 	watcher, err := fsnotify.NewWatcher()
 	d.check(err)

@@ -11,6 +11,7 @@ import (
 
 // The clock here is a false one, so that a busy machine cannot part the events of one save.
 func TestEachSaveIsOneRebuild(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		watcher := &fsnotify.Watcher{Events: make(chan fsnotify.Event), Errors: make(chan error)}
 		rebuilds := make(chan struct{}, 100)

@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheSampleOfVersion1StillMatchesItsSite(t *testing.T) {
+	t.Parallel()
 	data, err := os.ReadFile("../../../../tests/samples/deployed-v1.json")
 	if err != nil {
 		t.Fatal(err)
