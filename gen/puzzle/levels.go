@@ -59,7 +59,7 @@ func Level(name string) (Rules, bool) {
 // LevelOf returns the name of the built-in level that has exactly these rules, or "" if none has.
 func LevelOf(rules Rules) string {
 	for _, l := range levels {
-		if len(rules.keysUnlike(l.rules)) == 0 {
+		if len(rules.keysDifferentFrom(l.rules)) == 0 {
 			return l.name
 		}
 	}
