@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { InputError } from "../../templates/js/core/input.js";
 import { CLOCKS, FORMATS, ROUNDS, SCORINGS } from "../../templates/js/core/match-formats.js";
 import { positionAfter } from "../../templates/js/core/working.js";
+import { decode, encode } from "../../templates/js/features/match/challenge/encoding.js";
 import { readLink, writeLink } from "../../templates/js/features/match/challenge/link.js";
-import { seal, unseal } from "../../templates/js/features/match/challenge/seal.js";
 import { drawFrom } from "../../templates/js/features/match/dealing.js";
 import { isDealt } from "../../templates/js/features/match/state.js";
 import { readJSON, seeded } from "./support.js";
@@ -65,14 +65,14 @@ test("a link survives capitals and a sentence's full stop, but not a cut or a ch
   assert.throws(() => readLink(link.replace("#c1", "#c2")), { code: "challenge.newer" });
 });
 
-test("mangled bytes under a sound seal are refused, or else are a match that can be played", () => {
+test("mangled bytes with a valid checksum are refused, or else are a match that can be played", () => {
   const below = seeded(4);
-  const sound = unseal(writeLink(longestMatch("five", below), [0, 1]).slice(3));
+  const sound = decode(writeLink(longestMatch("five", below), [0, 1]).slice(3));
   const outcomes = new Set();
   for (let i = 0; i < 2000; i++) {
     const bytes = sound.toSpliced(below(sound.length), below(3), ...Array.from({ length: below(3) }, () => below(256)));
     try {
-      const { format, seconds, deals, players } = readLink(`#c1${seal(bytes)}`);
+      const { format, seconds, deals, players } = readLink(`#c1${encode(bytes)}`);
       assert.ok(CLOCKS.includes(seconds) && deals.length === ROUNDS[format].length && deals.every(isDealt));
       for (const { name, answers } of players) {
         assert.match(name, /^\P{Cc}{0,20}$/u);

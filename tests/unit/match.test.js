@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pickConundrum, withDraw } from "../../templates/js/features/match/dealing.js";
 import { judgeNumbers, scoredAsOnTheShow } from "../../templates/js/features/match/judging.js";
-import { playerName, reasonText, resultText } from "../../templates/js/features/match/report.js";
 import { loadMatch } from "../../templates/js/features/match/saved-match.js";
 import { currentRound, newMatch, stageOf, withNextRound, withRound } from "../../templates/js/features/match/state.js";
+import { playerName, reasonText, resultText } from "../../templates/js/features/match/wording.js";
 import { readJSON, seeded, t } from "./support.js";
 
 const start = (...names) =>

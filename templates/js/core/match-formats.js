@@ -1,4 +1,4 @@
-// The kinds of match. Links hold a place in each of these lists, so a new entry goes at the end and none may change.
+// The formats of a match. Links hold an index into each of these lists, so a new entry goes at the end and none may change.
 
 /** @typedef {"letters" | "numbers" | "conundrum"} Kind */
 /** @typedef {keyof typeof ROUNDS} Format */

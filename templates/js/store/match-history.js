@@ -5,10 +5,10 @@ import { locate } from "./storage.js";
 
 /** @typedef {"played" | "lost" | "drawn" | "won"} Result "played" is for a match alone, or between two people on one device */
 /**
- * @typedef {object} MatchHistory what outlasts a match
+ * @typedef {object} MatchHistory what is kept after a match ends
  * @property {number} version
  * @property {Record<string, number>} best the best score, by {@link bestKey}
- * @property {Record<string, Result>} results by a fingerprint of the rounds, so that no import counts a match twice
+ * @property {Record<string, Result>} results by a hash of the rounds, so that no import counts a match twice
  * @property {string[]} seen the answers of the conundrums seen
  */
 
@@ -16,7 +16,7 @@ const KEY = "match-history";
 const VERSION = 2;
 
 /**
- * Of two results for the same rounds, the later in this list stands.
+ * Of two results for the same rounds, the later in this list is kept.
  * @type {Result[]}
  */
 const RESULTS = ["played", "lost", "drawn", "won"];

@@ -58,7 +58,7 @@ export async function expectNothingCutOff(page) {
           .some(({ left, right }) => line.left < left - SLACK || line.right > right + SLACK);
         if (spills) faults.push(`"${data}" spills out of its box`);
         // Floating things are meant to cover the page, and the summary covers the tiles.
-        if (!parent.closest(".notices, .onward, .picked, .pad:has(.summary) > :not(.summary)"))
+        if (!parent.closest(".notices, .next-round, .picked, .pad:has(.summary) > :not(.summary)"))
           lines.push({ data, line });
       }
     }

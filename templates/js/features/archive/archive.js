@@ -71,10 +71,10 @@ function progress({ site, t, today, builtTo, records }) {
 export function showArchive({ site, t, storage, now }, series) {
   const root = find("#nc_archive");
   const builtTo = root.dataset.builtTo ?? "";
-  // A year's page tells scripts only of its own days, but its plain links show which later years are built.
+  // On a year's page, `builtTo` stops at the end of that year. The links in its HTML show which later years are built.
   const lastBuiltYear = Math.max(yearOf(builtTo), Number(find(".years a")?.textContent ?? 0));
-  const asked = new URLSearchParams(location.search).get("year") ?? yearInPath(location.pathname);
-  const year = asked && /^\d{4}$/.test(asked) ? asked : undefined;
+  const requestedYear = new URLSearchParams(location.search).get("year") ?? yearInPath(location.pathname);
+  const year = requestedYear && /^\d{4}$/.test(requestedYear) ? requestedYear : undefined;
 
   function draw() {
     const archive = { site, t, series, today: now().on, builtTo, records: recordsByDate(storedDays(storage).records) };
@@ -87,7 +87,7 @@ export function showArchive({ site, t, storage, now }, series) {
         { class: "years", "aria-label": t("archive.years") },
         ...yearLinks(archive, lastBuiltYear, Number(year)),
       ),
-      asked && !year && h("p", { class: "lead" }, t("archive.bad_year")),
+      requestedYear && !year && h("p", { class: "lead" }, t("archive.bad_year")),
       h("div", { class: "months" }, ...months, !months.length && h("p", { class: "lead" }, t("archive.empty"))),
       months.length > 0 && h("p", { class: "key" }, t("archive.key")),
       months.some((month) => month.querySelector(".other")) && h("p", { class: "key" }, t("archive.other_key")),

@@ -17,16 +17,17 @@ import { h } from "../../ui/dom.js";
  * @param {Translate} t
  * @param {DayRecord} [record]
  */
-function standing(t, record) {
-  if (!record) return { kind: "", mark: "", spoken: "" };
-  if (!isPlayed(record)) return { kind: "begun", mark: "…", spoken: t("archive.day_begun") };
+function dayStatus(t, record) {
+  if (!record) return { kind: "", mark: "", description: "" };
+  if (!isPlayed(record)) return { kind: "begun", mark: "…", description: t("archive.day_begun") };
   const count = score(record);
   const points = pointsText(t, count);
-  if (isFlawless(record)) return { kind: "full", mark: `${count} ★`, spoken: t("archive.day_flawless", { points }) };
-  if (isPerfect(record)) return { kind: "full", mark: `${count} ✓`, spoken: t("archive.day_perfect", { points }) };
+  if (isFlawless(record))
+    return { kind: "full", mark: `${count} ★`, description: t("archive.day_flawless", { points }) };
+  if (isPerfect(record)) return { kind: "full", mark: `${count} ✓`, description: t("archive.day_perfect", { points }) };
   const mark = t("archive.points", { count });
-  if (isComplete(record)) return { kind: "some", mark, spoken: points };
-  return { kind: "some begun", mark, spoken: t("archive.day_so_far", { points }) };
+  if (isComplete(record)) return { kind: "some", mark, description: points };
+  return { kind: "some begun", mark, description: t("archive.day_so_far", { points }) };
 }
 
 /**
@@ -37,18 +38,18 @@ function dayCell(date, { site, t, series, today, builtTo, records }) {
   const day = Number(date.slice(8));
   if (date < site.first || date > today) return h("span", { "aria-hidden": true }, day);
   const record = records.get(date);
-  const { kind, mark, spoken } = standing(t, record);
-  const isOther = record && isForAnotherPuzzle(record, series);
+  const { kind, mark, description } = dayStatus(t, record);
+  const isOtherPuzzle = record && isForAnotherPuzzle(record, series);
   const label = [
     longDate(t, date),
     series.own[date]?.title,
     date === today && t("archive.day_today"),
-    spoken,
-    isOther && t("archive.day_other"),
+    description,
+    isOtherPuzzle && t("archive.day_other"),
   ];
   const attributes = {
     href: dayAddress(site, date, builtTo),
-    class: `${kind} ${isOther ? "other" : ""} ${series.own[date]?.title ? "titled" : ""}`,
+    class: `${kind} ${isOtherPuzzle ? "other" : ""} ${series.own[date]?.title ? "titled" : ""}`,
     "aria-current": date === today ? "date" : null,
     "aria-label": label.filter(Boolean).join(", "),
   };
@@ -87,7 +88,7 @@ export function monthCalendar(start, archive) {
   const { t } = archive;
   const firstWeekday = Number(t("date.first_weekday")) - 1;
   const week = Array.from({ length: 7 }, (_, column) => (firstWeekday + column) % 7);
-  const blanks = week.slice(0, week.indexOf(weekdayOf(start))).map(() => h("span"));
+  const emptyCells = week.slice(0, week.indexOf(weekdayOf(start))).map(() => h("span"));
   const dates = Array.from({ length: 31 }, (_, i) => addDays(start, i)).filter((date) =>
     date.startsWith(start.slice(0, 7)),
   );
@@ -99,7 +100,7 @@ export function monthCalendar(start, archive) {
       "div",
       { class: "month" },
       h("p", { "aria-hidden": true }, ...week.map((index) => h("i", {}, t("date.weekday_headings", { index })))),
-      ...blanks,
+      ...emptyCells,
       ...dates.map((date) => dayCell(date, archive)),
     ),
     titleList(dates, archive),

@@ -2,9 +2,9 @@
 
 /** @param {string} title */
 function titleCell(title) {
-  // The apostrophe keeps a spreadsheet from taking the title for a formula. The build drops it.
+  // The apostrophe keeps a spreadsheet from reading the title as a formula. The build drops it.
   const text = /^[=+\-@]/.test(title) ? `'${title}` : title;
-  // The build takes any of these for the separator, if the file uses it.
+  // Any of these may be the file's separator.
   return /[",;|]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

@@ -6,20 +6,20 @@ import { readPracticeQuery } from "../../page/practice-link.js";
 
 /**
  * @typedef {object} Draft
- * @property {number[]} rack empty unless it is fit to play with
+ * @property {number[]} rack empty unless the tiles are valid
  * @property {number[]} targets those that could be read, each once
- * @property {InputError} [mistake] the first
- * @property {boolean} isWhole whether it can be played
+ * @property {InputError} [error] the first that was found
+ * @property {boolean} isPlayable
  */
 
 /**
- * A mistake in the targets leaves the rack, so that the map stays.
+ * An error in the targets keeps the rack, so that the map stays.
  * @param {URLSearchParams} query
  * @returns {Draft}
  */
 export function readDraft(query) {
   /** @type {Draft} */
-  const draft = { rack: [], targets: [], isWhole: false };
+  const draft = { rack: [], targets: [], isPlayable: false };
   try {
     const tiles = splitNumbers(query.get("tiles") ?? "").map(readTile);
     if (tiles.length > MOST_TILES) throw new InputError("practice.tile_count", { found: tiles.length });
@@ -30,12 +30,12 @@ export function readDraft(query) {
       if (!draft.targets.includes(target)) draft.targets.push(target);
     }
     if (!draft.targets.length) return draft;
-    // Practice has the last word on what can be played.
+    // The practice page will play it, so its checks must pass too.
     readPracticeQuery(new URLSearchParams({ tiles: `${tiles}`, targets: `${draft.targets}` }));
-    draft.isWhole = true;
+    draft.isPlayable = true;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    draft.mistake = error;
+    draft.error = error;
   }
   return draft;
 }

@@ -12,7 +12,7 @@ import { button, fill, find } from "../../ui/dom.js";
 import { drawKeypad } from "../../ui/keypad.js";
 import { statusLine } from "../../ui/status.js";
 import { readDraft } from "./draft.js";
-import { createOutcome } from "./outcome.js";
+import { createOutput } from "./output.js";
 import { createPicker } from "./picker.js";
 
 /** @import { Rules } from "../../core/levels.js" */
@@ -47,16 +47,16 @@ function readFields(level) {
 }
 
 /**
- * An unknown level gives the site's own, and the mistake to report.
+ * An unknown level gives the site's own, and the error to report.
  * @param {URLSearchParams} query
  * @param {Rules} siteRules
  */
-function openingLevel(query, siteRules) {
+function initialLevel(query, siteRules) {
   try {
     return { level: readLevel(query, siteRules) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { level: levelsOf(siteRules)[0], mistake: error };
+    return { level: levelsOf(siteRules)[0], error };
   }
 }
 
@@ -66,17 +66,17 @@ function openingLevel(query, siteRules) {
  */
 export function showMaker(page, series) {
   const { t } = page;
-  const opening = new URLSearchParams(location.search);
+  const initialQuery = new URLSearchParams(location.search);
   const say = statusLine(find("#nc_status"));
-  const sayFailure = () => say(t("loading.part_failed"), "refused", button(t("loading.retry"), update));
-  const showOutcome = createOutcome(page, series, toggle, sayFailure);
+  const showFailure = () => say(t("loading.part_failed"), "refused", button(t("loading.retry"), update));
+  const showOutput = createOutput(page, series, toggle, showFailure);
   const siteRules = rulesOn(series, page.now().on);
-  let { level, mistake: levelMistake } = openingLevel(opening, siteRules);
+  let { level, error: levelError } = initialLevel(initialQuery, siteRules);
   let picker = setUpLevel();
 
   function setUpLevel() {
     drawKeypad(t, find("#nc_keypad"), field("tiles"), level.rules);
-    return createPicker(page, level.rules, toggle, sayFailure);
+    return createPicker(page, level.rules, toggle, showFailure);
   }
 
   /**
@@ -89,7 +89,7 @@ export function showMaker(page, series) {
   }
 
   /** @param {string} message */
-  function refuse(message) {
+  function showError(message) {
     say(message, "refused");
     showPicked(message);
   }
@@ -97,12 +97,12 @@ export function showMaker(page, series) {
   function update() {
     const query = readFields(level.name);
     keepInAddress(queryText(query));
-    const { rack, targets, mistake, isWhole } = readDraft(query);
+    const { rack, targets, error, isPlayable } = readDraft(query);
     picker.show(rack, targets);
-    showOutcome(isWhole ? { rack, targets, level, title: readTitle(query), date: field("date").value } : undefined);
+    showOutput(isPlayable ? { rack, targets, level, title: readTitle(query), date: field("date").value } : undefined);
     showPicked(targets.join(" · "));
-    if (mistake) refuse(t(mistake.code, mistake.values));
-    else if (isWhole) say(t("make.ready", { signs: symbolList(t, level.rules.ops) }));
+    if (error) showError(t(error.code, error.values));
+    else if (isPlayable) say(t("make.ready", { signs: symbolList(t, level.rules.ops) }));
     else say(t(rack.length ? "make.need_targets" : "make.need_tiles"));
   }
 
@@ -114,8 +114,8 @@ export function showMaker(page, series) {
     const { rack, targets } = readDraft(readFields(level.name));
     const others = targets.filter((value) => value !== target);
     const isNew = others.length === targets.length;
-    if (isNew && rack.includes(target)) return refuse(t("practice.target_is_tile", { target }));
-    if (isNew && targets.length >= MOST_TARGETS) return refuse(t("make.full"));
+    if (isNew && rack.includes(target)) return showError(t("practice.target_is_tile", { target }));
+    if (isNew && targets.length >= MOST_TARGETS) return showError(t("make.full"));
     field("targets").value = (isNew ? [...others, target].sort((a, b) => a - b) : others).join(" ");
     update();
   }
@@ -129,7 +129,7 @@ export function showMaker(page, series) {
   }
 
   /**
-   * Targets that were picked for the old tiles go with them.
+   * Clears the targets, since they were picked for the old tiles.
    * @param {number[]} rack
    */
   function startOver(rack) {
@@ -138,7 +138,7 @@ export function showMaker(page, series) {
     update();
   }
 
-  fillFields(page, opening);
+  fillFields(page, initialQuery);
   find("#nc_rack").append(levelChoice(t, siteRules, level.name, chooseLevel));
   for (const name of ["tiles", "targets", "title", "date"]) field(name).oninput = update;
   find("#nc_random").onclick = () => startOver(dealRack(byChance, level.rules));
@@ -148,5 +148,5 @@ export function showMaker(page, series) {
     find("#nc_made").focus({ preventScroll: true });
   };
   update();
-  if (levelMistake) say(t(levelMistake.code, levelMistake.values), "refused");
+  if (levelError) say(t(levelError.code, levelError.values), "refused");
 }

@@ -2,25 +2,26 @@
 
 import { startLongSearch } from "../../page/long-search.js";
 import { usualProblem } from "../../solver/rating.js";
-import { fill, find, h } from "../../ui/dom.js";
+import { choice } from "../../ui/choice.js";
+import { fill, find } from "../../ui/dom.js";
 import { createMap, holdPageHeight } from "../../ui/map.js";
 
 /** @import { Rules } from "../../core/levels.js" */
 /** @import { Page } from "../../page/page.js" */
 
-const MOST_SHOWN = 1000;
+const MAX_SHOWN = 1000;
 /** In milliseconds. Six tiles need far less. */
 const TIME_LIMIT = 10_000;
 
 /**
- * Splits a range at the thousands, if it is too wide to show whole.
+ * Splits a range at the thousands, if it is too wide to show at once.
  * @param {number[]} range
  */
-function partsOf([least, most]) {
-  if (most - least < MOST_SHOWN) return [[least, most]];
+function splitRange([min, max]) {
+  if (max - min < MAX_SHOWN) return [[min, max]];
   const parts = [];
-  for (let start = least - (least % MOST_SHOWN); start <= most; start += MOST_SHOWN)
-    parts.push([Math.max(start, least), Math.min(start + MOST_SHOWN - 1, most)]);
+  for (let start = min - (min % MAX_SHOWN); start <= max; start += MAX_SHOWN)
+    parts.push([Math.max(start, min), Math.min(start + MAX_SHOWN - 1, max)]);
   return parts;
 }
 
@@ -32,7 +33,7 @@ function partsOf([least, most]) {
  */
 export function createPicker({ site, t }, rules, onPick, onFailure) {
   const section = find("#nc_picker");
-  const parts = partsOf(rules.target_range);
+  const parts = splitRange(rules.target_range);
   let [range] = parts;
   let map = createMap(t, find("#nc_map"), range, onPick);
   /** @type {number[]} */
@@ -54,13 +55,13 @@ export function createPicker({ site, t }, rules, onPick, onFailure) {
     try {
       const survey = await search.run("results", [problem, from, to, TIME_LIMIT], () => {});
       if (!survey || search.isStopped) return;
-      const blanks = { found: survey.fewest.size, total: to - from + 1 };
-      map.show(survey, t(survey.whyUnproven ? "solver_map.unproven" : "solver_map.count", blanks));
+      const counts = { found: survey.fewest.size, total: to - from + 1 };
+      map.show(survey, t(survey.whyUnproven ? "solver_map.unproven" : "solver_map.count", counts));
       section.hidden = false;
     } catch {
       if (search.isStopped) return;
       section.hidden = true;
-      // Forgotten, so that the same tiles are searched again.
+      // Cleared, so that the same tiles are searched again.
       tiles = [];
       onFailure();
     } finally {
@@ -68,21 +69,16 @@ export function createPicker({ site, t }, rules, onPick, onFailure) {
     }
   }
 
-  /** @param {number} index */
+  /** @param {string} index */
   function showPart(index) {
-    range = parts[index];
+    range = parts[Number(index)];
     map = createMap(t, find("#nc_map"), range, onPick);
     map.press(targets);
     draw();
   }
 
-  const list = h(
-    "select",
-    { id: "nc_part", onchange: (event) => showPart(event.target.selectedIndex) },
-    ...parts.map(([from, to]) => h("option", {}, t("make.from_to", { from, to }))),
-  );
-  const label = h("label", { for: list.id }, t("make.range"));
-  fill(find("#nc_range"), parts.length > 1 && h("p", { class: "choice" }, label, list));
+  const options = parts.map(([from, to], i) => [`${i}`, t("make.from_to", { from, to })]);
+  fill(find("#nc_range"), parts.length > 1 && choice("part", t("make.range"), options, "0", showPart));
   section.hidden = true;
 
   return {

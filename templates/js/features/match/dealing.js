@@ -22,21 +22,24 @@ const CONSONANTS = stackOf({
 const FEWEST_VOWELS = 3;
 const FEWEST_CONSONANTS = 4;
 
+/** @param {string} letters */
+export const countVowels = (letters) => [...letters].filter((letter) => VOWELS.includes(letter)).length;
+
 /**
  * @template T
  * @param {T[]} stack
  * @param {T[]} taken
  */
-const leftIn = (stack, taken) =>
+const remainingIn = (stack, taken) =>
   taken.reduce((left, item) => (left.includes(item) ? left.toSpliced(left.indexOf(item), 1) : left), stack);
 
 /**
- * Whether the 24 tiles hold all of these.
+ * Whether all of these can be drawn from the show's 24 tiles.
  * @param {number[]} tiles
  */
-export function areFromTheStacks(tiles) {
+export function areValidTiles(tiles) {
   const all = [...LARGE_TILES, ...SMALL_TILES];
-  return leftIn(all, tiles).length === all.length - tiles.length;
+  return remainingIn(all, tiles).length === all.length - tiles.length;
 }
 
 /**
@@ -45,14 +48,14 @@ export function areFromTheStacks(tiles) {
  * @returns {[Stack, boolean][]}
  */
 export function stacksFor({ kind, letters, tiles }) {
-  const vowels = [...letters].filter((letter) => VOWELS.includes(letter)).length;
+  const vowels = countVowels(letters);
   return kind === "letters"
     ? [
         ["vowel", vowels < LETTER_COUNT - FEWEST_CONSONANTS],
         ["consonant", letters.length - vowels < LETTER_COUNT - FEWEST_VOWELS],
       ]
     : [
-        ["large", leftIn(LARGE_TILES, tiles).length > 0],
+        ["large", remainingIn(LARGE_TILES, tiles).length > 0],
         ["small", true],
       ];
 }
@@ -67,10 +70,10 @@ export function stacksFor({ kind, letters, tiles }) {
 export function drawFrom(round, stack, below) {
   if (!stacksFor(round).some(([name, isOpen]) => name === stack && isOpen)) return {};
   if (round.kind === "letters") {
-    const left = leftIn(stack === "vowel" ? VOWELS : CONSONANTS, [...round.letters]);
+    const left = remainingIn(stack === "vowel" ? VOWELS : CONSONANTS, [...round.letters]);
     return { letters: round.letters + left[below(left.length)] };
   }
-  const left = leftIn(stack === "large" ? LARGE_TILES : SMALL_TILES, round.tiles);
+  const left = remainingIn(stack === "large" ? LARGE_TILES : SMALL_TILES, round.tiles);
   const tiles = [...round.tiles, left[below(left.length)]];
   return { tiles, target: tiles.length === TILE_COUNT ? randomTarget(below) : 0 };
 }
@@ -83,7 +86,7 @@ export function drawFrom(round, stack, below) {
 export const withDraw = (match, stack, below) => withRound(match, drawFrom(currentRound(match), stack, below));
 
 /**
- * Picks a conundrum that has not been seen. Once all have, the slate is wiped.
+ * Picks a conundrum that has not been seen. Once all have been, the list of seen ones starts again.
  * @param {{scramble: string, answer: string}[]} conundrums
  * @param {string[]} seen their answers
  * @param {Below} below

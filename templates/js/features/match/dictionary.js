@@ -6,13 +6,13 @@
  * @typedef {{ scramble: string, answer: string }} Conundrum
  * @typedef {object} Dictionary All its words and arguments are in lower case.
  * @property {(word: string) => boolean} has Whether a player may use the word.
- * @property {(letters: string, count: number) => Found[]} best Words fit to show: longest, then commonest.
+ * @property {(letters: string, count: number) => Found[]} best Words that may be shown: longest, then commonest.
  * @property {(letters: string, rarest: number) => Graded[]} upToGrade All those up to a grade, in the same order.
  * @property {Conundrum[]} conundrums
  */
 
 const HEADER = "number-chain words 2";
-const NOT_WHOLE = "This is not a whole word list.";
+const INCOMPLETE = "This is not a whole word list.";
 
 // Grades run from "0", the commonest, to RARE. A conundrum's answer has a capital letter instead, from "A".
 const RARE = 8;
@@ -41,15 +41,15 @@ export function canSpell(word, letters) {
  */
 export function parseDictionary(text) {
   const [header, packedWords, grades, packedScrambles, end] = text.split(/\r?\n/);
-  if (header !== HEADER || end !== "") throw new Error(NOT_WHOLE);
+  if (header !== HEADER || end !== "") throw new Error(INCOMPLETE);
   const words = unpack(packedWords);
   const answers = [...grades.matchAll(/[A-Z]/g)].map(({ index }) => words[index]);
   const scrambles = packedScrambles.split(" ");
-  if (words.length !== grades.length || answers.length !== scrambles.length) throw new Error(NOT_WHOLE);
+  if (words.length !== grades.length || answers.length !== scrambles.length) throw new Error(INCOMPLETE);
 
   /** @param {string} word */
   function gradeOf(word) {
-    const code = grades.charCodeAt(firstFrom(words, word));
+    const code = grades.charCodeAt(lowerBound(words, word));
     return code - (code >= CAPITAL_A ? CAPITAL_A : ZERO);
   }
 
@@ -65,7 +65,7 @@ export function parseDictionary(text) {
 
   return {
     conundrums: answers.map((answer, i) => ({ scramble: scrambles[i], answer })),
-    has: (word) => words[firstFrom(words, word)] === word,
+    has: (word) => words[lowerBound(words, word)] === word,
     upToGrade,
     best(letters, count) {
       return upToGrade(letters, RARE)
@@ -98,11 +98,11 @@ function unpack(packed) {
 }
 
 /**
- * The position of the first of the sorted `words` that is not before `word`.
+ * A binary search for the first of the sorted `words` that is not before `word`.
  * @param {string[]} words
  * @param {string} word
  */
-function firstFrom(words, word) {
+function lowerBound(words, word) {
   let from = 0;
   let to = words.length;
   while (from < to) {
@@ -114,20 +114,20 @@ function firstFrom(words, word) {
 }
 
 /**
- * Adds to `found` the words that go on from `start` with some of the sorted `letters`.
- * Following only the beginnings that some word has leaves nearly all of the list unread.
+ * Adds to `found` the words that are `prefix` followed by some of the sorted `letters`.
+ * It follows only the prefixes that some word has, so nearly all of the list stays unread.
  * @param {string[]} words
  * @param {string} letters
- * @param {string} start
+ * @param {string} prefix
  * @param {string[]} found
  */
-function spellable(words, letters, start = "", found = []) {
+function spellable(words, letters, prefix = "", found = []) {
   for (let i = 0; i < letters.length; i++) {
     if (letters.indexOf(letters[i]) < i) continue;
-    const beginning = start + letters[i];
-    const next = words[firstFrom(words, beginning)];
-    if (next === beginning) found.push(beginning);
-    if (next?.startsWith(beginning)) spellable(words, letters.slice(0, i) + letters.slice(i + 1), beginning, found);
+    const longer = prefix + letters[i];
+    const next = words[lowerBound(words, longer)];
+    if (next === longer) found.push(longer);
+    if (next?.startsWith(longer)) spellable(words, letters.slice(0, i) + letters.slice(i + 1), longer, found);
   }
   return found;
 }

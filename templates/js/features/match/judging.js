@@ -1,13 +1,13 @@
+// Scores the answers to a round.
+
 import { lastResult } from "../../core/working.js";
 import { canSpell } from "./dictionary.js";
 import { LETTER_COUNT } from "./state.js";
 
 /** @import { Move } from "../../core/working.js" */
-/** @import { parseDictionary } from "./dictionary.js" */
+/** @import { Dictionary } from "./dictionary.js" */
 /** @import { Step } from "../../solver/signs.js" */
 /** @import { Outcome, Round } from "./state.js" */
-
-/** @typedef {ReturnType<typeof parseDictionary>} Dictionary */
 
 export const SHORTEST_WORD = 4;
 const BEST_WORDS_SHOWN = 6;
@@ -17,7 +17,7 @@ const CONUNDRUM_POINTS = 10;
  * Capitals, accents and stray spaces make no difference.
  * @param {string} typed
  */
-export const plainWord = (typed) =>
+export const normalizeWord = (typed) =>
   typed
     .normalize("NFKD")
     .replace(/[\s\p{M}]/gu, "")
@@ -34,7 +34,7 @@ const numberPoints = (away) => (away === 0 ? 10 : away <= 5 ? 7 : away <= 10 ? 5
  * @param {string} word
  * @param {string} letters
  */
-export function shortage(word, letters) {
+export function missingLetter(word, letters) {
   const letter = [...word].find((_, i, all) => !canSpell(all.slice(0, i + 1).join(""), letters));
   return letter ? { letter, count: [...letters].filter((other) => other === letter).length } : undefined;
 }
@@ -44,9 +44,9 @@ export function shortage(word, letters) {
  * @param {string} word
  * @param {string} letters
  */
-export function faultInWord(word, letters) {
+export function wordError(word, letters) {
   if (!word) return "empty";
-  if (shortage(word, letters)) return "shortage";
+  if (missingLetter(word, letters)) return "missing";
   if (word.length < SHORTEST_WORD) return "short";
 }
 
@@ -58,10 +58,10 @@ export function faultInWord(word, letters) {
 export function judgeLetters({ letters, turns }, dictionary) {
   const words = dictionary.best(letters, BEST_WORDS_SHOWN);
   const answers = turns.map((turn) => {
-    const word = plainWord(turn.word);
-    return { points: !faultInWord(word, letters) && dictionary.has(word) ? wordPoints(word) : 0 };
+    const word = normalizeWord(turn.word);
+    return { points: !wordError(word, letters) && dictionary.has(word) ? wordPoints(word) : 0 };
   });
-  // A player may know a longer word than any that is fit to show.
+  // A player may know a longer word than any that the list allows to be shown.
   const most = Math.max(wordPoints(words[0]?.word ?? ""), ...answers.map(({ points }) => points));
   return { answers, most, words, way: [] };
 }
@@ -71,22 +71,23 @@ export function judgeLetters({ letters, turns }, dictionary) {
  * @returns {Outcome}
  */
 export function judgeConundrum({ answer, turns }) {
-  const answers = turns.map(({ word }) => ({ points: plainWord(word) === answer ? CONUNDRUM_POINTS : 0 }));
+  const answers = turns.map(({ word }) => ({ points: normalizeWord(word) === answer ? CONUNDRUM_POINTS : 0 }));
   return { answers, most: CONUNDRUM_POINTS, words: [{ word: answer, rare: false }], way: [] };
 }
 
 /**
- * A link brings no answer to trust, so any word of all nine letters in this site's list solves its conundrum.
+ * A link can be forged, so it holds no answer to its conundrum. Any nine-letter word in this site's list solves it.
  * @param {Round} round
  * @param {Dictionary} dictionary
  * @returns {Outcome}
  */
-export function judgeSentConundrum(round, dictionary) {
+export function judgeLinkConundrum(round, dictionary) {
   const { answers, most, words } = judgeLetters(round, dictionary);
-  const worth = (/** @type {number} */ points) => (points === wordPoints(round.letters) ? CONUNDRUM_POINTS : 0);
+  const conundrumPoints = (/** @type {number} */ points) =>
+    points === wordPoints(round.letters) ? CONUNDRUM_POINTS : 0;
   return {
-    answers: answers.map(({ points }) => ({ points: worth(points) })),
-    most: worth(most),
+    answers: answers.map(({ points }) => ({ points: conundrumPoints(points) })),
+    most: conundrumPoints(most),
     words: words.filter(({ word }) => word.length === LETTER_COUNT),
     way: [],
   };
@@ -101,18 +102,18 @@ export const nearest = ({ tiles, target }, result) =>
   [...tiles, result ?? Infinity].reduce((a, b) => (Math.abs(b - target) < Math.abs(a - target) ? b : a));
 
 /**
- * What a working gives as its answer.
+ * The number that a player declares: the result of their moves, or a tile if that is nearer.
  * @param {Round} round
  * @param {Move[]} closest
  */
-export const declared = (round, closest) => nearest(round, lastResult(round.tiles, closest));
+export const declaredNumber = (round, closest) => nearest(round, lastResult(round.tiles, closest));
 
 /**
  * How far that answer is from the target.
  * @param {Round} round
  * @param {Move[]} closest
  */
-export const distanceOf = (round, closest) => Math.abs(declared(round, closest) - round.target);
+export const distanceOf = (round, closest) => Math.abs(declaredNumber(round, closest) - round.target);
 
 /**
  * @param {Round} round
@@ -131,11 +132,11 @@ export function judgeNumbers(round, way) {
  * @returns {Outcome}
  */
 export function scoredAsOnTheShow(round, outcome) {
-  const merits = outcome.answers.map(({ points }, player) =>
+  const ranks = outcome.answers.map(({ points }, player) =>
     round.kind === "numbers" ? -distanceOf(round, round.turns[player].closest) : points,
   );
   const answers = outcome.answers.map((answer, player) =>
-    answer.points && merits[player] < Math.max(...merits) ? { points: 0, beaten: /** @type {const} */ (true) } : answer,
+    answer.points && ranks[player] < Math.max(...ranks) ? { points: 0, beaten: /** @type {const} */ (true) } : answer,
   );
   return { ...outcome, answers };
 }

@@ -16,7 +16,7 @@ import { openWordList } from "./word-list.js";
 /** @import { Page } from "../../page/page.js" */
 /** @import { PageState } from "./page-state.js" */
 /** @import { Actions } from "./screens/screen.js" */
-/** @import { Match, Terms } from "./state.js" */
+/** @import { Match, MatchSettings } from "./state.js" */
 
 /** @param {Page} page */
 export function showMatch(page) {
@@ -50,12 +50,12 @@ export function showMatch(page) {
     const isCurrent = () => refereeTask(state) === refereeTask(started);
     const fail = () => void (isCurrent() && update({ hasFailed: true }));
     if (link?.kind === "reply") {
-      const reply = await referee.judgeWhole(link.terms).catch(fail);
+      const reply = await referee.judgeMatch(link.settings).catch(fail);
       if (reply) recordReply(storage, reply);
       if (reply && isCurrent()) update({ link: { ...link, match: reply } });
     } else if (match) {
       const decide = await referee.prepareDecision(match).catch(fail);
-      if (decide && isCurrent()) change((now) => withRound(now, decide()));
+      if (decide && isCurrent()) change((latest) => withRound(latest, decide()));
     }
   }
 
@@ -84,7 +84,7 @@ export function showMatch(page) {
   function spendTime(milliseconds) {
     const { match } = state;
     if (match && progressKey(withTimeSpent(match, milliseconds)) !== progressKey(match)) view.beforeTimeUp();
-    change((now) => withTimeSpent(now, milliseconds));
+    change((latest) => withTimeSpent(latest, milliseconds));
   }
 
   function pause() {
@@ -96,10 +96,10 @@ export function showMatch(page) {
     update({ isPaused: false, isFollowing: false, hasFailed: false });
   }
 
-  /** @param {Terms} terms */
-  function start(terms) {
+  /** @param {MatchSettings} settings */
+  function start(settings) {
     if (state.link) clearFragment();
-    save(beginMatch(storage, terms), { link: undefined, isPaused: false });
+    save(beginMatch(storage, settings), { link: undefined, isPaused: false });
   }
 
   /**
@@ -145,7 +145,7 @@ export function showMatch(page) {
     const link = openLinkInAddress(storage);
     // The skip link changes the fragment too, and must not close the link that is open.
     if (state.link && location.hash && !link) return history.replaceState(null, "", state.link.fragment);
-    if (link?.kind === "invitation" && isAccepted(storage, link.terms)) return closeLink();
+    if (link?.kind === "invitation" && isAccepted(storage, link.settings)) return closeLink();
     if (link) stopwatch.flush();
     update({
       link,

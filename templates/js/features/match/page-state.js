@@ -1,6 +1,6 @@
 // Everything that decides what the match page shows, and what follows from it.
 
-import { currentRound, onTurn, stageOf } from "./state.js";
+import { activePlayer, currentRound, stageOf } from "./state.js";
 
 /** @import { OpenLink } from "./challenge/open-link.js" */
 /** @import { Match } from "./state.js" */
@@ -23,7 +23,7 @@ export function progressKey(match) {
   if (!match) return "";
   const { letters, tiles } = currentRound(match);
   const stage = stageOf(match);
-  return `${match.rounds.length} ${stage} ${onTurn(match)} ${stage === "playing" && letters + tiles}`;
+  return `${match.rounds.length} ${stage} ${activePlayer(match)} ${stage === "playing" && letters + tiles}`;
 }
 
 /** @param {PageState} state */

@@ -1,4 +1,5 @@
-// Does what no person at the device does: deals a round, answers for the computer or an absent friend, and judges.
+// The referee deals and judges. It also plays the computer's and the challenger's turns, so screens handle only
+// human players.
 
 import { CLASSIC_PLAY } from "../../core/score.js";
 import { byChance } from "../../solver/random.js";
@@ -6,13 +7,13 @@ import { loadHistory, saveHistory } from "../../store/match-history.js";
 import { chooseStack } from "./computer/choosing.js";
 import { findWord, guessConundrum } from "./computer/words.js";
 import { drawFrom, pickConundrum } from "./dealing.js";
-import { judgeConundrum, judgeLetters, judgeNumbers, judgeSentConundrum, scoredAsOnTheShow } from "./judging.js";
-import { currentRound, isDealt, isPerson, newMatch, stageOf, withNextRound, withRound } from "./state.js";
+import { judgeConundrum, judgeLetters, judgeLinkConundrum, judgeNumbers, scoredAsOnTheShow } from "./judging.js";
+import { currentRound, isDealt, isHuman, newMatch, stageOf, withNextRound, withRound } from "./state.js";
 
 /** @import { Page } from "../../page/page.js" */
 /** @import { Strength } from "./computer/strengths.js" */
-/** @import { Dictionary } from "./judging.js" */
-/** @import { Answer, Match, Outcome, Round, Terms } from "./state.js" */
+/** @import { Dictionary } from "./dictionary.js" */
+/** @import { Answer, Match, Outcome, Round, MatchSettings } from "./state.js" */
 
 /**
  * @param {Pick<Page, "storage" | "search">} page
@@ -24,7 +25,7 @@ export function createReferee({ storage, search }, loadWordList) {
    * @returns {Promise<() => Partial<Round>>}
    */
   async function prepareDeal(round) {
-    if (round.kind !== "conundrum") return () => chosenByComputer(round);
+    if (round.kind !== "conundrum") return () => dealtByComputer(round);
     const { conundrums } = await loadWordList();
     return () => {
       const { seen, ...conundrum } = pickConundrum(conundrums, loadHistory(storage).seen, byChance);
@@ -34,7 +35,7 @@ export function createReferee({ storage, search }, loadWordList) {
   }
 
   /**
-   * The computer is not handed the turns, so it cannot see another's answer.
+   * The computer is not given the turns, so it cannot see another's answer.
    * @param {Omit<Round, "turns">} round
    * @param {Strength} strength
    * @returns {Promise<Partial<Answer>>}
@@ -52,7 +53,7 @@ export function createReferee({ storage, search }, loadWordList) {
   async function withAllAnswers(match) {
     const { turns, ...round } = currentRound(match);
     const answered = match.players.map(async (player, i) => {
-      if (isPerson(player)) return turns[i];
+      if (isHuman(player)) return turns[i];
       const { strength, answers } = player;
       const answer = strength ? await computersAnswer(round, strength) : answers?.[match.rounds.length - 1];
       return { ...turns[i], ...answer, state: /** @type {const} */ ("done") };
@@ -70,11 +71,12 @@ export function createReferee({ storage, search }, loadWordList) {
       return judgeNumbers(round, way);
     }
     if (round.answer) return judgeConundrum(round);
-    return (round.kind === "letters" ? judgeLetters : judgeSentConundrum)(round, await loadWordList());
+    return (round.kind === "letters" ? judgeLetters : judgeLinkConundrum)(round, await loadWordList());
   }
 
   /**
-   * Fetches whatever the match waits for. The decision is a function, since the match may have moved on by then.
+   * Loads what is needed to deal or judge the round. It gives a function, which the caller runs only if the match has
+   * not moved on, since dealing a conundrum marks it as seen.
    * @param {Match} match
    * @returns {Promise<() => Partial<Round>>}
    */
@@ -87,10 +89,10 @@ export function createReferee({ storage, search }, loadWordList) {
 
   /**
    * Judges every round of a match whose answers are all recorded.
-   * @param {Terms} terms
+   * @param {MatchSettings} settings
    */
-  async function judgeWhole(terms) {
-    let match = newMatch(terms);
+  async function judgeMatch(settings) {
+    let match = newMatch(settings);
     for (;;) {
       match = withRound(match, (await prepareDecision(match))());
       if (stageOf(match) === "over") return match;
@@ -98,13 +100,11 @@ export function createReferee({ storage, search }, loadWordList) {
     }
   }
 
-  return { prepareDecision, judgeWhole };
+  return { prepareDecision, judgeMatch };
 }
 
-/** @typedef {ReturnType<typeof createReferee>} Referee */
-
 /** @param {Round} empty */
-function chosenByComputer(empty) {
+function dealtByComputer(empty) {
   let round = empty;
   while (!isDealt(round)) round = { ...round, ...drawFrom(round, chooseStack(round, byChance), byChance) };
   return round;

@@ -1,15 +1,15 @@
-// What a match takes from the history as it begins, and adds to it as it ends.
+// Reads the history as a match begins, and adds to it as the match ends.
 
 import { byChance, randomFor } from "../../solver/random.js";
 import { bestKey, loadHistory, saveHistory } from "../../store/match-history.js";
-import { isPerson, newMatch, totals } from "./state.js";
+import { isHuman, newMatch, totals } from "./state.js";
 
 /** @import { Result } from "../../store/match-history.js" */
 /** @import { Storage } from "../../store/storage.js" */
-/** @import { Deal, Match, Terms } from "./state.js" */
+/** @import { Deal, Match, MatchSettings } from "./state.js" */
 
 /**
- * The same for everyone who plays the same rounds.
+ * A hash that is the same for everyone who plays the same rounds.
  * @param {Deal[]} deals
  */
 function fingerprint(deals) {
@@ -22,27 +22,27 @@ function fingerprint(deals) {
  * @param {Deal[]} deals
  * @returns {Result | undefined}
  */
-export const resultOn = (storage, deals) => loadHistory(storage).results[fingerprint(deals)];
+export const storedResult = (storage, deals) => loadHistory(storage).results[fingerprint(deals)];
 
 /**
  * @param {Storage} storage
- * @param {Terms} terms
+ * @param {MatchSettings} settings
  */
-export const beginMatch = (storage, terms) =>
+export const beginMatch = (storage, settings) =>
   newMatch({
-    ...terms,
-    // Against anyone else the person starts, so that no clock runs before they have pressed something.
-    starter: byChance(terms.players.filter(isPerson).length),
-    bestBefore: loadHistory(storage).best[bestKey(terms.format, terms.seconds)] ?? null,
-    counts: !resultOn(storage, terms.deals),
+    ...settings,
+    // Against the computer or a challenger the human starts, so that no clock runs before they have pressed something.
+    starter: byChance(settings.players.filter(isHuman).length),
+    bestBefore: loadHistory(storage).best[bestKey(settings.format, settings.seconds)] ?? null,
+    counts: !storedResult(storage, settings.deals),
   });
 
 /**
- * The person at this device with the higher score.
+ * The human player with the higher score.
  * @param {Match} match
  */
-export function leadingPerson(match) {
-  const scores = totals(match).map((score, player) => (isPerson(match.players[player]) ? score : -1));
+export function leadingHuman(match) {
+  const scores = totals(match).map((score, player) => (isHuman(match.players[player]) ? score : -1));
   return scores.indexOf(Math.max(...scores));
 }
 
@@ -52,7 +52,7 @@ export function leadingPerson(match) {
  * @returns {Result}
  */
 export function resultOf(match) {
-  if (match.players.every(isPerson)) return "played";
+  if (match.players.every(isHuman)) return "played";
   const [own, other] = totals(match);
   return own === other ? "drawn" : own > other ? "won" : "lost";
 }
@@ -64,7 +64,7 @@ export function resultOf(match) {
 export function recordResult(storage, match) {
   if (!match.counts) return;
   saveHistory(storage, {
-    best: { [bestKey(match.format, match.seconds)]: totals(match)[leadingPerson(match)] },
+    best: { [bestKey(match.format, match.seconds)]: totals(match)[leadingHuman(match)] },
     results: { [fingerprint(match.rounds)]: resultOf(match) },
   });
 }
@@ -75,6 +75,6 @@ export function recordResult(storage, match) {
  * @param {Match} reply
  */
 export function recordReply(storage, reply) {
-  if (resultOn(storage, reply.rounds) !== "played") return;
+  if (storedResult(storage, reply.rounds) !== "played") return;
   saveHistory(storage, { results: { [fingerprint(reply.rounds)]: resultOf(reply) } });
 }

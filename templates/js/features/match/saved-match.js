@@ -1,17 +1,19 @@
+// Loads and saves the match in play. A check function throws on invalid data, and returns a clean copy.
+
 import { FORMATS, ROUNDS, SCORINGS } from "../../core/match-formats.js";
 import { stepFrom, whyIllegal } from "../../core/working.js";
 import { checked, checkMoves, oneOf, text, whole } from "../../store/checks.js";
 import { locate } from "../../store/storage.js";
 import { STRENGTHS } from "./computer/strengths.js";
-import { areFromTheStacks } from "./dealing.js";
+import { areValidTiles } from "./dealing.js";
 import { LETTER_COUNT, MATCH_VERSION, stageOf, TILE_COUNT } from "./state.js";
 
 /** @import { Kind } from "../../core/match-formats.js" */
-/** @import { Deal, Match, Outcome, Player, Round, Terms } from "./state.js" */
+/** @import { Deal, Match, Outcome, Player, Round, MatchSettings } from "./state.js" */
 /** @import { Storage } from "../../store/storage.js" */
 
 /**
- * A deal that came whole, from a link.
+ * A complete deal, from a link.
  * @param {any} value
  * @param {Kind} kind
  * @returns {Deal}
@@ -20,7 +22,7 @@ function checkDeal({ letters, tiles, target }, kind) {
   if (kind !== "numbers") return { letters: checked(letters, /^[a-z]{9}$/.test(text(letters))), tiles: [], target: 0 };
   return {
     letters: "",
-    tiles: checked([...tiles], tiles.length === TILE_COUNT && areFromTheStacks(tiles)),
+    tiles: checked([...tiles], tiles.length === TILE_COUNT && areValidTiles(tiles)),
     target: checked(target, whole(target, 100) <= 999),
   };
 }
@@ -44,9 +46,9 @@ function checkPlayer({ name, strength, answers }, deals) {
 
 /**
  * @param {any} value
- * @returns {Terms}
+ * @returns {MatchSettings}
  */
-export function checkTerms(value) {
+export function checkSettings(value) {
   const format = oneOf(value.format, FORMATS);
   const deals = value.deals.length ? ROUNDS[format].map((kind, i) => checkDeal(value.deals[i], kind)) : [];
   return {
@@ -105,14 +107,14 @@ function checkRound({ kind, letters, answer, tiles, target, turns, outcome }, ex
 }
 
 /**
- * Version 1 had one format and only people. It stored English: a stand-in for a name that was not given,
+ * Version 1 had one format and only people. It stored English: a default for a name that was not given,
  * and a reason beside each answer's points. The reasons need no removing, since the checks copy only what they know.
  * @param {any} match
  */
 function fromVersion1(match) {
-  const standIns = match.players.length > 1 ? ["Player 1", "Player 2"] : ["You"];
+  const defaultNames = match.players.length > 1 ? ["Player 1", "Player 2"] : ["You"];
   const players = match.players.map((/** @type {string} */ name, /** @type {number} */ i) => ({
-    name: name === standIns[i] ? "" : name,
+    name: name === defaultNames[i] ? "" : name,
   }));
   return { ...match, version: 2, format: "five", scoring: "own", players, deals: [], counts: true };
 }
@@ -123,16 +125,16 @@ function fromVersion1(match) {
  */
 function checkMatch(stored) {
   const value = stored.version === 1 ? fromVersion1(stored) : stored;
-  const terms = checkTerms(value);
-  const kinds = ROUNDS[terms.format];
+  const settings = checkSettings(value);
+  const kinds = ROUNDS[settings.format];
   const match = {
     version: oneOf(value.version, [MATCH_VERSION]),
-    ...terms,
+    ...settings,
     starter: whole(value.starter),
     bestBefore: value.bestBefore === null ? null : whole(value.bestBefore),
     counts: !!value.counts,
     rounds: checked(value.rounds, value.rounds.length <= kinds.length).map(
-      (/** @type {unknown} */ round, /** @type {number} */ i) => checkRound(round, kinds[i], terms.players.length),
+      (/** @type {unknown} */ round, /** @type {number} */ i) => checkRound(round, kinds[i], settings.players.length),
     ),
   };
   return checked(match, !!stageOf(match));

@@ -3,8 +3,8 @@
 import { createClockBar } from "../../ui/clock-bar.js";
 import { fill, h } from "../../ui/dom.js";
 import { raiseScore } from "../../ui/motion.js";
-import { playerName, strengthName } from "./report.js";
-import { currentTurn, isShared, onTurn, stageOf, totals } from "./state.js";
+import { activePlayer, currentTurn, isPassAndPlay, stageOf, totals } from "./state.js";
+import { playerName, strengthName } from "./wording.js";
 
 /** @import { Translate } from "../../text/messages.js" */
 /** @import { Match } from "./state.js" */
@@ -25,14 +25,14 @@ export function createScoreboard(t, announce) {
    * @param {number} points
    * @param {number} delay
    */
-  function desk(match, player, points, delay) {
-    const isOnTurn = isShared(match) && player === onTurn(match);
-    const isOwn = player === 0 && !isShared(match);
+  function playerScore(match, player, points, delay) {
+    const isActive = isPassAndPlay(match) && player === activePlayer(match);
+    const isOwn = player === 0 && !isPassAndPlay(match);
     const score = h("b", isOwn ? { role: "group", "aria-label": t("game.score") } : {}, points);
     if (points > shown[player]) raiseScore(score, shown[player], delay);
     const { strength } = match.players[player];
     const name = h("bdi", {}, playerName(t, match, player), strength && h("small", {}, strengthName(t, strength)));
-    return h("p", { "aria-current": isOnTurn || null }, name, " ", score);
+    return h("p", { "aria-current": isActive || null }, name, " ", score);
   }
 
   return {
@@ -40,11 +40,11 @@ export function createScoreboard(t, announce) {
 
     /**
      * @param {Match | undefined} match
-     * @param {number} delay until a score that has risen is seen to, in milliseconds
+     * @param {number} delay before a score counts up, in milliseconds
      */
     draw(match, delay) {
       const scores = match ? totals(match) : [];
-      const [first, second] = match ? scores.map((points, player) => desk(match, player, points, delay)) : [];
+      const [first, second] = match ? scores.map((points, player) => playerScore(match, player, points, delay)) : [];
       fill(element, first, clock.element, second);
       shown = scores;
     },

@@ -1,4 +1,4 @@
-// A match is one value, and its stage is worked out from what it holds. docs/formats.md describes the stored form.
+// A match is one immutable value, from which its stage is derived. docs/formats.md describes the stored form.
 
 import { ROUNDS } from "../../core/match-formats.js";
 
@@ -10,7 +10,7 @@ import { ROUNDS } from "../../core/match-formats.js";
 /** @typedef {{letters: string, tiles: number[], target: number}} Deal what is drawn for a round. The target is 0 until it is. */
 /** @typedef {{word: string, closest: Move[]}} Answer a word, or the working that came closest */
 /**
- * @typedef {object} Player a person at this device, unless it has a strength or answers
+ * @typedef {object} Player a human at this device, unless it has a strength or answers
  * @property {string} name "" for one who gave none
  * @property {Strength} [strength] of the computer
  * @property {Answer[]} [answers] of someone who has played these rounds elsewhere
@@ -28,7 +28,7 @@ import { ROUNDS } from "../../core/match-formats.js";
  * @typedef {object} Outcome fixed when a round is judged, so that a new word list changes no score
  * @property {{points: number, beaten?: true}[]} answers by player. One that is beaten would have scored, but for the other.
  * @property {number} most what the best answer would have scored
- * @property {{word: string, rare: boolean}[]} words the best there were
+ * @property {{word: string, rare: boolean}[]} words the best possible
  * @property {Step[]} way a shortest way to the closest possible number
  */
 /**
@@ -36,12 +36,12 @@ import { ROUNDS } from "../../core/match-formats.js";
  * Its turns are by player. Only a conundrum that this device dealt has an answer.
  */
 /**
- * @typedef {object} Terms what is agreed before a match
+ * @typedef {object} MatchSettings what is chosen before a match
  * @property {Format} format
  * @property {Scoring} scoring
  * @property {number} seconds on the clock for each turn, or 0 for no clock
  * @property {Player[]} players
- * @property {Deal[]} deals one for each round if they came from a link, and none if chance deals them
+ * @property {Deal[]} deals one for each round if they came from a link, and none if they are dealt at random
  */
 /**
  * @typedef {object} Progress
@@ -51,28 +51,28 @@ import { ROUNDS } from "../../core/match-formats.js";
  * @property {boolean} counts false if this device has played the same rounds before
  * @property {Round[]} rounds those begun
  */
-/** @typedef {Terms & Progress} Match */
+/** @typedef {MatchSettings & Progress} Match */
 
 export const MATCH_VERSION = 2;
 export const LETTER_COUNT = 9;
 export const TILE_COUNT = 6;
-export const LONGEST_NAME = 20;
+export const MAX_NAME_LENGTH = 20;
 
 /**
- * @param {Terms & Partial<Progress>} terms
+ * @param {MatchSettings & Partial<Progress>} settings
  * @returns {Match}
  */
-export const newMatch = (terms) =>
-  withNextRound({ version: MATCH_VERSION, starter: 0, bestBefore: null, counts: true, ...terms, rounds: [] });
+export const newMatch = (settings) =>
+  withNextRound({ version: MATCH_VERSION, starter: 0, bestBefore: null, counts: true, ...settings, rounds: [] });
 
 /** @param {Player} player */
-export const isPerson = ({ strength, answers }) => !strength && !answers;
+export const isHuman = ({ strength, answers }) => !strength && !answers;
 
 /**
  * Whether two people share this device.
  * @param {Match} match
  */
-export const isShared = ({ players }) => players.filter(isPerson).length > 1;
+export const isPassAndPlay = ({ players }) => players.filter(isHuman).length > 1;
 
 /** @param {Match} match */
 export const currentRound = (match) => match.rounds[match.rounds.length - 1];
@@ -84,24 +84,24 @@ export const currentRound = (match) => match.rounds[match.rounds.length - 1];
 export const chooser = (match) => (match.starter + match.rounds.length - 1) % match.players.length;
 
 /**
- * Which person's turn it is, or -1 once all have answered. The others answer as the round is judged.
+ * Which human's turn it is, or -1 once all have answered. The others answer as the round is judged.
  * @param {Match} match
  */
-export function onTurn(match) {
+export function activePlayer(match) {
   const { players } = match;
   const order = players.map((_, i) => (chooser(match) + i) % players.length);
-  return order.find((player) => isPerson(players[player]) && currentRound(match).turns[player].state !== "done") ?? -1;
+  return order.find((player) => isHuman(players[player]) && currentRound(match).turns[player].state !== "done") ?? -1;
 }
 
 /** @param {Match} match */
-export const currentTurn = (match) => currentRound(match).turns[onTurn(match)];
+export const currentTurn = (match) => currentRound(match).turns[activePlayer(match)];
 
 /**
- * Whether a person at this device chooses the current round's letters or tiles.
+ * Whether a human at this device chooses the current round's letters or tiles.
  * @param {Match} match
  */
-export const isChosenHere = (match) =>
-  !match.deals.length && currentRound(match).kind !== "conundrum" && isPerson(match.players[chooser(match)]);
+export const isChosenByHuman = (match) =>
+  !match.deals.length && currentRound(match).kind !== "conundrum" && isHuman(match.players[chooser(match)]);
 
 /** @param {Deal} deal */
 export const isDealt = ({ letters, target }) => target > 0 || letters.length === LETTER_COUNT;
@@ -110,8 +110,8 @@ export const isDealt = ({ letters, target }) => target > 0 || letters.length ===
 export function stageOf(match) {
   const round = currentRound(match);
   if (round.outcome) return match.rounds.length < ROUNDS[match.format].length ? "judged" : "over";
-  if (isDealt(round)) return onTurn(match) < 0 ? "judging" : currentTurn(match).state;
-  return isChosenHere(match) ? "choosing" : "dealing";
+  if (isDealt(round)) return activePlayer(match) < 0 ? "judging" : currentTurn(match).state;
+  return isChosenByHuman(match) ? "choosing" : "dealing";
 }
 
 /**
@@ -125,7 +125,7 @@ export function withNextRound(match) {
   const turns = match.players.map(() => ({ state: "waiting", spent: 0, word: "", moves: [], undone: [], closest: [] }));
   const next = { ...match, rounds: [...match.rounds, { kind, ...deal, answer: "", turns, outcome: null }] };
   // Whoever chooses has the device already. Nobody chooses a conundrum, so two people need a hand-over first.
-  const mustWait = onTurn(next) < 0 || (kind === "conundrum" && isShared(match));
+  const mustWait = activePlayer(next) < 0 || (kind === "conundrum" && isPassAndPlay(match));
   return mustWait ? next : withTurn(next, { state: "playing" });
 }
 
@@ -146,7 +146,7 @@ export const withRound = (match, change) => ({
  */
 export function withTurn(match, change) {
   const { turns } = currentRound(match);
-  return withRound(match, { turns: turns.with(onTurn(match), { ...currentTurn(match), ...change }) });
+  return withRound(match, { turns: turns.with(activePlayer(match), { ...currentTurn(match), ...change }) });
 }
 
 /**

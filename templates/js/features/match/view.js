@@ -8,10 +8,10 @@ import { fill, find, h } from "../../ui/dom.js";
 import { confetti, revealInTurn } from "../../ui/motion.js";
 import { holdTaps } from "../../ui/tap-guard.js";
 import { screenKey, screenName } from "./page-state.js";
-import { kindName } from "./report.js";
 import { createScoreboard } from "./scoreboard.js";
 import { createScreen } from "./screens/create.js";
 import { currentRound, currentTurn, stageOf } from "./state.js";
+import { kindName } from "./wording.js";
 
 /** @import { Page } from "../../page/page.js" */
 /** @import { Translate } from "../../text/messages.js" */

@@ -1,3 +1,5 @@
+// Loads the word list, and shows a notice if that fails.
+
 import { loadOnce } from "../../page/loading.js";
 import { h } from "../../ui/dom.js";
 import { showNotice } from "../../ui/notice.js";
@@ -5,8 +7,8 @@ import { parseDictionary } from "./dictionary.js";
 
 /** @import { Translate } from "../../text/messages.js" */
 
-/** The list is large, so it gets longer than other files do. In milliseconds. */
-const PATIENCE = 30_000;
+/** The list is large, so it has a longer timeout than other files. In milliseconds. */
+const TIMEOUT = 30_000;
 
 /**
  * @param {Translate} t
@@ -19,7 +21,7 @@ export function openWordList(t, address) {
   let wasPrefetched = false;
 
   const fetchList = loadOnce(async () => {
-    const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE) });
+    const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT) });
     return parseDictionary(await response.text());
   });
 
@@ -28,18 +30,18 @@ export function openWordList(t, address) {
     return fetchList();
   }
 
-  const loadOrSaySo = () =>
+  const loadOrNotify = () =>
     load().catch(() => {
-      notice = showNotice(t, t("match.words_failed"), h("button", { onclick: loadOrSaySo }, t("match.retry")));
+      notice = showNotice(t, t("match.words_failed"), h("button", { onclick: loadOrNotify }, t("match.retry")));
       notice.hidden = !isNoticeAllowed;
     });
 
   return {
     load,
 
-    /** Fetches the list ahead of need, and says so early if it cannot be had. */
+    /** Fetches the list before it is needed, so that a failure is reported early. */
     prefetch() {
-      if (!wasPrefetched) loadOrSaySo();
+      if (!wasPrefetched) loadOrNotify();
       wasPrefetched = true;
     },
 

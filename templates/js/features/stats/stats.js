@@ -8,7 +8,7 @@ import { storedDays } from "../../store/records.js";
 import { gradeText } from "../../text/grades.js";
 import { paragraph, pointsText, stepsText } from "../../text/messages.js";
 import { fill, find, h } from "../../ui/dom.js";
-import { matchStats } from "./matches.js";
+import { drawMatches } from "./matches.js";
 import { connectTransferForm } from "./transfer-form.js";
 
 /** @import { Series } from "../../core/series.js" */
@@ -18,7 +18,7 @@ import { connectTransferForm } from "./transfer-form.js";
 /** @typedef {ReturnType<typeof statsOf>} Stats */
 
 /** Rating takes a moment for each target, and the latest say most about how the player does now. */
-const MOST_RATED = 100;
+const MAX_RATED = 100;
 const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 /**
@@ -78,24 +78,22 @@ function rateRow({ site }, name, { finished, exact, starred }) {
 }
 
 /**
- * Gives a function that fills the table by difficulty. The worker rates each target, so the table follows the rest.
+ * Gives a function that fills the table by difficulty. The worker rates each target, so this table fills in after the rest.
  * @param {Page} page
  */
-function gradeTable(page) {
-  /** @type {Map<string, Promise<Grade | undefined>>} */
+function createGradeTable(page) {
+  /** @type {Map<string, Grade | undefined>} */
   const grades = new Map();
-  let latest = 0;
+  let latestUpdateId = 0;
 
   /** @param {Finish} finish */
-  function gradeFor({ record, attempt }) {
-    const name = `${puzzleId(record)} ${attempt.value}`;
-    const rated = () => page.search("rate", record.rack, attempt.value, rulesOf(record).ops);
-    if (!grades.has(name))
-      grades.set(
-        name,
-        rated().then(({ difficulty }) => (difficulty === null ? undefined : gradeOf(difficulty))),
-      );
-    return grades.get(name);
+  async function gradeFor({ record, attempt }) {
+    const key = `${puzzleId(record)} ${attempt.value}`;
+    if (!grades.has(key)) {
+      const { difficulty } = await page.search("rate", record.rack, attempt.value, rulesOf(record).ops);
+      grades.set(key, difficulty === null ? undefined : gradeOf(difficulty));
+    }
+    return grades.get(key);
   }
 
   /** @param {Finish[][]} byGrade */
@@ -103,33 +101,22 @@ function gradeTable(page) {
     fill(find("#nc_grades"), ...GRADES.map((grade, i) => rateRow(page, gradeText(page.t, grade), tally(byGrade[i]))));
 
   return async (/** @type {Finish[]} */ finishes) => {
-    const turn = ++latest;
+    const updateId = ++latestUpdateId;
     /** @type {Finish[][]} */
     const byGrade = GRADES.map(() => []);
     show(byGrade);
-    fill(find("#nc_rated"), page.t("stats.rated", { count: MOST_RATED }));
+    fill(find("#nc_rated"), page.t("stats.rated", { count: MAX_RATED }));
     try {
-      for (const finish of finishes.slice(0, MOST_RATED)) {
+      for (const finish of finishes.slice(0, MAX_RATED)) {
         const grade = await gradeFor(finish);
-        if (turn !== latest) return;
+        if (updateId !== latestUpdateId) return;
         if (grade) byGrade[GRADES.indexOf(grade)].push(finish);
         show(byGrade);
       }
     } catch {
-      grades.clear();
       fill(find("#nc_rated"), page.t("loading.part_failed"));
     }
   };
-}
-
-/** @param {Page} page */
-function drawMatches(page) {
-  const { played, won, bests } = matchStats(page);
-  // These are plain text, so that "Played" stays the name of one thing on the page.
-  const count = (/** @type {number} */ value, /** @type {string} */ key) =>
-    h("p", {}, h("b", {}, value), " ", page.t(key));
-  fill(find("#nc_match_figures"), count(played, "stats.matches_played"), count(won, "stats.matches_won"));
-  fill(find("#nc_bests"), ...bests);
 }
 
 /**
@@ -138,7 +125,7 @@ function drawMatches(page) {
  */
 export function showStats(page, series) {
   const { t, storage, now } = page;
-  const drawGrades = gradeTable(page);
+  const drawGrades = createGradeTable(page);
 
   function draw() {
     const { records, unreadable } = storedDays(storage);

@@ -22,7 +22,7 @@ function say(message, tone = "shown") {
 }
 
 /**
- * Unlike `file.text()`, a FileReader knows UTF-16.
+ * Unlike `file.text()`, a FileReader decodes UTF-16 too.
  * @param {File} file
  * @returns {Promise<string>}
  */
@@ -55,7 +55,7 @@ export function connectTransferForm({ t, storage, now }, series, onChange) {
    * @param {string | Promise<string>} text
    * @returns {Promise<boolean>} whether all of it is now stored
    */
-  async function bringIn(text) {
+  async function importText(text) {
     try {
       const { added, updated, unchanged, imported, matches, skipped } = importResults(storage, await text);
       onChange();
@@ -91,11 +91,11 @@ export function connectTransferForm({ t, storage, now }, series, onChange) {
   find("#nc_copy").onclick = () => copy(t, exportResults(storage), say);
   find("#nc_choose").onclick = () => picker.click();
   picker.onchange = async () => {
-    if (picker.files?.length) await bringIn(readText(picker.files[0]));
+    if (picker.files?.length) await importText(readText(picker.files[0]));
     picker.value = "";
   };
   find("#nc_import").onclick = async () => {
-    if (await bringIn(pasted.value)) pasted.value = "";
+    if (await importText(pasted.value)) pasted.value = "";
   };
   find("#nc_erase").onclick = () =>
     openDialog(t("transfer.erase_title"), t("transfer.erase_warning"), t("transfer.keep"), [

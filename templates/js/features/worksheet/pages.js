@@ -13,16 +13,16 @@ import { h } from "../../ui/dom.js";
 const LINES = [0, 8, 8, 5, 3];
 
 /**
- * Shares puzzles evenly among the fewest pages that give each step a line, so that no page is left nearly empty.
+ * Spreads puzzles evenly over the fewest pages that give each step a line, so that no page is left nearly empty.
  * @param {Entry[]} entries
  */
 export function paginate(entries) {
-  const mostSteps = Math.max(...entries.map(({ puzzle }) => puzzle.rack.length - 1));
-  const mostOnPage = LINES.findLastIndex((lines) => lines >= mostSteps);
+  const maxSteps = Math.max(...entries.map(({ puzzle }) => puzzle.rack.length - 1));
+  const maxPerPage = LINES.findLastIndex((lines) => lines >= maxSteps);
   const left = [...entries];
   const pages = [];
-  for (let toFill = Math.ceil(left.length / mostOnPage); toFill > 0; toFill--)
-    pages.push(left.splice(0, Math.ceil(left.length / toFill)));
+  for (let pagesLeft = Math.ceil(left.length / maxPerPage); pagesLeft > 0; pagesLeft--)
+    pages.push(left.splice(0, Math.ceil(left.length / pagesLeft)));
   return pages;
 }
 
@@ -32,14 +32,14 @@ const headingOf = ({ heading, puzzle }) => [heading, puzzle.title].filter(Boolea
 /**
  * @param {Translate} t
  * @param {Entry} entry
- * @param {number} share how many puzzles its page has
+ * @param {number} perPage how many puzzles its page has
  */
-function question(t, entry, share) {
+function question(t, entry, perPage) {
   const { length } = entry.puzzle.targets;
   // Alone on its page, a puzzle has its targets in two columns, so one or two of them get the whole height.
-  const lines = LINES[share] * (share === 1 && length <= 2 ? 2 : 1);
+  const lines = LINES[perPage] * (perPage === 1 && length <= 2 ? 2 : 1);
   const block = targetBlock(t, entry.puzzle, lines);
-  block.style.setProperty("--columns", `${share === 1 ? Math.min(length, 2) : length}`);
+  block.style.setProperty("--columns", `${perPage === 1 ? Math.min(length, 2) : length}`);
   const heading = headingOf(entry);
   // The heading shares a row with the tiles, which leaves more of the page for working.
   const top = h("div", { class: "top" }, heading && h("h3", {}, heading), tileRow(entry.puzzle));

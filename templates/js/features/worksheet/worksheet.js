@@ -6,8 +6,8 @@ import { button, fill, find, set } from "../../ui/dom.js";
 import { share } from "../../ui/share.js";
 import { statusLine } from "../../ui/status.js";
 import { createForm } from "./form.js";
-import { kindOf, readOrder } from "./order.js";
 import { answerKey, paginate, questionPage } from "./pages.js";
+import { kindOf, readSheet } from "./query.js";
 
 /** @import { Rules } from "../../core/levels.js" */
 /** @import { Page } from "../../page/page.js" */
@@ -19,10 +19,10 @@ import { answerKey, paginate, questionPage } from "./pages.js";
 export function showWorksheet(page, siteRules) {
   const { site, t } = page;
   const say = statusLine(find("#nc_status"));
-  const opening = new URLSearchParams(location.search);
-  const form = createForm(page, siteRules, opening, () => update());
+  const initialQuery = new URLSearchParams(location.search);
+  const form = createForm(page, siteRules, initialQuery, () => update());
   const printButton = find("#nc_print");
-  let updates = 0;
+  let latestUpdateId = 0;
   /** Settles once the latest sheet is on the page, or has failed. */
   let drawing = Promise.resolve();
 
@@ -32,14 +32,14 @@ export function showWorksheet(page, siteRules) {
    * @param {string | false} note
    */
   async function draw(query, withAnswers, note) {
-    const thisUpdate = ++updates;
-    const order = readOrder(page, query, siteRules);
+    const updateId = ++latestUpdateId;
+    const sheet = readSheet(page, query, siteRules);
     say(t("worksheet.drawing"));
     const entries = [];
     // One at a time, so that a change to the form does not wait for the whole of the last sheet.
-    for (const { heading, load } of order.items) {
+    for (const { heading, load } of sheet.items) {
       const puzzle = await load().catch(() => null);
-      if (thisUpdate !== updates) return;
+      if (updateId !== latestUpdateId) return;
       if (!puzzle)
         return say(
           t("loading.part_failed"),
@@ -48,7 +48,7 @@ export function showWorksheet(page, siteRules) {
         );
       entries.push({ heading, puzzle });
     }
-    const name = [site.title, order.name].filter(Boolean).join(" · ");
+    const name = [site.title, sheet.name].filter(Boolean).join(" · ");
     const pages = paginate(entries).map((onPage) => questionPage(t, name, onPage));
     fill(find("#nc_pages"), ...pages, withAnswers && answerKey(t, name, entries));
     say(paragraph(t("worksheet.ready", { count: pages.length }), withAnswers && t("worksheet.key_follows"), note));
@@ -73,5 +73,5 @@ export function showWorksheet(page, siteRules) {
     if (find("#nc_pages").hasChildNodes()) print();
   };
   find("#nc_send").onclick = () => share(t, location.href, say);
-  update(kindOf(opening) === "days" && opening.has("level") && t("worksheet.level_ignored"));
+  update(kindOf(initialQuery) === "days" && initialQuery.has("level") && t("worksheet.level_ignored"));
 }

@@ -1,15 +1,15 @@
 // The challenge or reply in the page's address. Opening one leaves the stored match as it is.
 
 import { InputError } from "../../../core/input.js";
-import { resultOn } from "../results.js";
+import { storedResult } from "../results.js";
 import { loadMatch } from "../saved-match.js";
 import { readLink } from "./link.js";
 
 /** @import { Storage } from "../../../store/storage.js" */
-/** @import { Match, Terms } from "../state.js" */
+/** @import { Match, MatchSettings } from "../state.js" */
 
-/** @typedef {{kind: "invitation", terms: Terms, wasPlayed: boolean}} Invitation */
-/** @typedef {{kind: "reply", terms: Terms, match?: Match}} Reply It has a match once the referee has judged it. */
+/** @typedef {{kind: "invitation", settings: MatchSettings, wasPlayed: boolean}} Invitation */
+/** @typedef {{kind: "reply", settings: MatchSettings, match?: Match}} Reply It has a match once the referee has judged it. */
 /** @typedef {{fragment: string} & (Invitation | Reply | {kind: "broken", error: InputError})} OpenLink */
 
 /**
@@ -21,9 +21,9 @@ export function openLinkInAddress(storage) {
   const fragment = location.hash;
   if (!fragment || document.getElementById(fragment.slice(1))) return;
   try {
-    const terms = readLink(fragment);
-    if (terms.players.length > 1) return { fragment, kind: "reply", terms };
-    return { fragment, kind: "invitation", terms, wasPlayed: !!resultOn(storage, terms.deals) };
+    const settings = readLink(fragment);
+    if (settings.players.length > 1) return { fragment, kind: "reply", settings };
+    return { fragment, kind: "invitation", settings, wasPlayed: !!storedResult(storage, settings.deals) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { fragment, kind: "broken", error };
@@ -33,7 +33,7 @@ export function openLinkInAddress(storage) {
 /**
  * Whether a challenge began the stored match, in this tab or another.
  * @param {Storage} storage
- * @param {Terms} challenge
+ * @param {MatchSettings} challenge
  */
 export function isAccepted(storage, { deals, players }) {
   const match = loadMatch(storage);

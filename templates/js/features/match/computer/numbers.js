@@ -4,7 +4,7 @@ import { placesOf } from "../../../core/advice.js";
 import { CLASSIC } from "../../../core/levels.js";
 import { shortestWay } from "../../../solver/rack/search.js";
 import { rateRange } from "../../../solver/rating.js";
-import { chanceOfManaging, roll } from "./luck.js";
+import { randomFraction, successChance } from "./probability.js";
 import { SKILLS } from "./strengths.js";
 
 /** @import { Move } from "../../../core/working.js" */
@@ -13,7 +13,7 @@ import { SKILLS } from "./strengths.js";
 /** @import { Strength } from "./strengths.js" */
 
 /** A number further than this from the target is not worth declaring. */
-const FURTHEST = 100;
+const MAX_DISTANCE = 100;
 
 /**
  * The working for the closest number that it finds. The harder a person finds a number, the likelier it is missed.
@@ -25,17 +25,17 @@ const FURTHEST = 100;
  * @returns {Move[]}
  */
 export function findWorking(tiles, target, strength, below) {
-  // One roll serves the whole round, so it never passes over a number that is both closer and easier than its answer.
-  const luck = roll(below);
+  // One random number decides the round, so it never misses a number that is both closer and easier than its answer.
+  const threshold = randomFraction(below);
   const away = (/** @type {number} */ value) => Math.abs(value - target);
-  const found = [...rateRange(tiles, Math.max(1, target - FURTHEST), target + FURTHEST)]
+  const found = [...rateRange(tiles, Math.max(1, target - MAX_DISTANCE), target + MAX_DISTANCE)]
     .sort(([a, difficultyOfA], [b, difficultyOfB]) => away(a) - away(b) || difficultyOfA - difficultyOfB)
-    .find(([, difficulty]) => luck < chanceOfManaging(difficulty, SKILLS[strength].difficulty));
+    .find(([, difficulty]) => threshold < successChance(difficulty, SKILLS[strength].difficulty));
   return found ? movesFor(tiles, shortestWay(tiles, found[0], CLASSIC.ops, CLASSIC.ceiling).way) : [];
 }
 
 /**
- * Plays a way on the board.
+ * Turns steps into moves on the board.
  * @param {number[]} tiles
  * @param {Step[]} way
  * @returns {Move[]}

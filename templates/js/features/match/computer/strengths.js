@@ -1,4 +1,4 @@
-// What sets each strength of the computer. docs/computer.md gives the share of the points that each one takes.
+// The settings for each strength of the computer. docs/computer.md gives the share of the points that each one takes.
 
 /** @typedef {"beginner" | "regular" | "champion"} Strength */
 

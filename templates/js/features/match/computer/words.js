@@ -1,16 +1,16 @@
 // The computer's answers in the letters rounds and the conundrum.
 
-import { chanceOfManaging, happens } from "./luck.js";
+import { happens, successChance } from "./probability.js";
 import { SKILLS } from "./strengths.js";
 
 /** @import { Below } from "../../../solver/random.js" */
 /** @import { Dictionary } from "../dictionary.js" */
 /** @import { Strength } from "./strengths.js" */
 
-/** Each grade of rarity makes a word as hard to see as this much of one more letter. */
+/** Each grade of rarity makes a word as hard to find as this many extra letters would. */
 const LETTERS_PER_GRADE = 0.25;
-/** Each grade of rarity leaves this share of the chance of solving a conundrum. */
-const CONUNDRUM_SHARE_PER_GRADE = 0.9;
+/** Each grade of rarity multiplies the chance of solving a conundrum by this. */
+const CONUNDRUM_FACTOR_PER_GRADE = 0.9;
 
 /**
  * The longest word that it sees, or "" if it sees none. Each word that it knows has its own chance of being seen.
@@ -23,7 +23,7 @@ export function findWord(letters, dictionary, strength, below) {
   const { rarestGrade, wordLength } = SKILLS[strength];
   const seen = dictionary
     .upToGrade(letters, rarestGrade)
-    .find(({ word, grade }) => happens(chanceOfManaging(word.length + grade * LETTERS_PER_GRADE, wordLength), below));
+    .find(({ word, grade }) => happens(successChance(word.length + grade * LETTERS_PER_GRADE, wordLength), below));
   return seen?.word ?? "";
 }
 
@@ -37,5 +37,5 @@ export function findWord(letters, dictionary, strength, below) {
 export function guessConundrum(answer, dictionary, strength, below) {
   const { rarestGrade, conundrumChance } = SKILLS[strength];
   const known = dictionary.upToGrade(answer, rarestGrade).find(({ word }) => word === answer);
-  return known && happens(conundrumChance * CONUNDRUM_SHARE_PER_GRADE ** known.grade, below) ? answer : "";
+  return known && happens(conundrumChance * CONUNDRUM_FACTOR_PER_GRADE ** known.grade, below) ? answer : "";
 }

@@ -2,8 +2,8 @@ import { byChance } from "../../../solver/random.js";
 import { button, fill, h, set } from "../../../ui/dom.js";
 import { pop } from "../../../ui/motion.js";
 import { stacksFor, withDraw } from "../dealing.js";
-import { playerName } from "../report.js";
-import { chooser, currentRound, isShared, LETTER_COUNT, TILE_COUNT } from "../state.js";
+import { chooser, currentRound, isPassAndPlay, LETTER_COUNT, TILE_COUNT } from "../state.js";
+import { playerName } from "../wording.js";
 import { tray } from "./screen.js";
 
 /** @import { Match } from "../state.js" */
@@ -27,23 +27,23 @@ export function choosingScreen(match, { t, change, say }) {
   const [alone, named] = isLetters
     ? ["match_turn.choose_letters", "match_turn.player_chooses_letters"]
     : ["match_turn.choose_numbers", "match_turn.player_chooses_numbers"];
-  const holder = h("div");
+  const container = h("div");
   const buttons = stacksFor(currentRound(match)).map(([stack]) =>
-    button(t(STACK_NAMES[stack]), () => change((now) => withDraw(now, stack, byChance)), "filled"),
+    button(t(STACK_NAMES[stack]), () => change((latest) => withDraw(latest, stack, byChance)), "filled"),
   );
   let shown = 0;
 
   return {
-    title: t(isShared(match) ? named : alone, { name }),
+    title: t(isPassAndPlay(match) ? named : alone, { name }),
     note: t(isLetters ? "match_turn.letters_limits" : "match_turn.numbers_limits"),
-    body: [holder, h("p", { class: "pair", "data-quick": true }, ...buttons)],
+    body: [container, h("p", { class: "pair", "data-quick": true }, ...buttons)],
     focus: buttons[0],
 
-    render(now) {
-      const round = currentRound(now);
+    render(latest) {
+      const round = currentRound(latest);
       const drawn = isLetters ? [...round.letters] : round.tiles;
       const row = tray(t("match_turn.drawn"), drawn, isLetters ? LETTER_COUNT : TILE_COUNT);
-      fill(holder, row);
+      fill(container, row);
       if (drawn.length > shown) {
         pop(row.children[drawn.length - 1]);
         say(drawn.join(" ").toUpperCase());

@@ -3,12 +3,12 @@
 import { screenName } from "../page-state.js";
 import { currentRound } from "../state.js";
 import { choosingScreen } from "./choosing.js";
-import { endingScreen, replyScreen } from "./ending.js";
 import { invitationScreen } from "./invitation.js";
-import { judgedScreen } from "./judged.js";
 import { numbersTurnScreen } from "./numbers-turn.js";
+import { replyScreen, resultScreen } from "./result.js";
 import { setupScreen } from "./setup.js";
 import { brokenLinkScreen, failedScreen, handOverScreen, loadingScreen, pausedScreen } from "./status.js";
+import { verdictScreen } from "./verdict.js";
 import { wordTurnScreen } from "./word-turn.js";
 
 /** @import { PageState } from "../page-state.js" */
@@ -38,9 +38,9 @@ export function createScreen(state, services) {
     case "playing":
       return isNumbers ? numbersTurnScreen(match, services) : wordTurnScreen(match, services);
     case "judged":
-      return judgedScreen(match, services);
+      return verdictScreen(match, services);
     case "over":
-      return endingScreen(match, services);
+      return resultScreen(match, services);
     default:
       return failedScreen(isNumbers ? "match.solver_failed" : "match.words_failed", services);
   }

@@ -8,19 +8,22 @@ import { ownNameField } from "./screen.js";
 /** @import { Screen, Services } from "./screen.js" */
 
 /**
- * What a challenge's link opens on. It shows nothing of the rounds.
+ * The first screen of a challenge. It shows nothing of the rounds.
  * @param {Invitation} invitation
  * @param {Services} services
  * @returns {Screen}
  */
-export function invitationScreen({ terms, wasPlayed }, services) {
+export function invitationScreen({ settings, wasPlayed }, services) {
   const { t, acceptChallenge, closeLink } = services;
-  const [{ name }] = terms.players;
-  const { seconds } = terms;
+  const [{ name }] = settings.players;
+  const { seconds } = settings;
   const own = ownNameField(services);
   return {
     title: t(name ? "challenge.from" : "challenge.from_a_friend", { name }),
-    note: t(seconds ? "challenge.terms" : "challenge.terms_no_clock", { format: formatName(t, terms.format), seconds }),
+    note: t(seconds ? "challenge.terms" : "challenge.terms_no_clock", {
+      format: formatName(t, settings.format),
+      seconds,
+    }),
     body: [
       h("p", { class: "sheet" }, paragraph(t("challenge.explanation"), wasPlayed && t("challenge.played_before"))),
       own.element,
@@ -28,9 +31,9 @@ export function invitationScreen({ terms, wasPlayed }, services) {
         "p",
         { class: "pair" },
         button(t("challenge.decline"), closeLink),
-        button(t("challenge.accept"), () => acceptChallenge(terms, own.read()), "filled"),
+        button(t("challenge.accept"), () => acceptChallenge(settings, own.read()), "filled"),
       ),
     ],
-    aside: rulesCard(t, terms),
+    aside: rulesCard(t, settings),
   };
 }

@@ -1,6 +1,6 @@
 import { ROUNDS } from "../../../core/match-formats.js";
 import { h } from "../../../ui/dom.js";
-import { kindName } from "../report.js";
+import { kindName } from "../wording.js";
 
 /** @import { Translate } from "../../../text/messages.js" */
 /** @import { Format, Scoring } from "../../../core/match-formats.js" */
@@ -14,7 +14,7 @@ const RULES = {
 /**
  * How to score in each kind of round that a format has.
  * @param {Translate} t
- * @param {{format: Format, scoring: Scoring}} terms
+ * @param {{format: Format, scoring: Scoring}} settings
  */
 export const rulesCard = (t, { format, scoring }) =>
   h(

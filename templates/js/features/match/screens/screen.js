@@ -1,6 +1,6 @@
 // What the screens of a match have in common. Each is created once, and then renders every change to the match.
 
-/** @import { Match, Terms } from "../state.js" */
+/** @import { Match, MatchSettings } from "../state.js" */
 /** @import { Page } from "../../../page/page.js" */
 /** @import { Draft } from "../../../store/storage.js" */
 /** @import { KeyIntents } from "../../../player/keys.js" */
@@ -10,10 +10,10 @@
 /**
  * @typedef {object} Actions the ways in which a control can change the page's state
  * @property {(transform: (match: Match) => Match) => void} change saves a change to the match
- * @property {(terms: Terms) => void} start
+ * @property {(settings: MatchSettings) => void} start
  * @property {(ended: Match) => void} rematch
  * @property {() => void} resume after a pause or a failure
- * @property {(challenge: Terms, name: string) => void} acceptChallenge
+ * @property {(challenge: MatchSettings, name: string) => void} acceptChallenge
  * @property {() => void} closeLink
  * @property {() => void} keepPlaying declines to leave the match
  */
@@ -27,14 +27,14 @@
 /**
  * @typedef {object} Screen
  * @property {string} title
- * @property {string} [note] what stands under the title while nothing is announced
+ * @property {string} [note] shown under the title while nothing is announced
  * @property {string} [announcement] for a screen reader, as the screen appears
  * @property {Child[]} body
  * @property {HTMLElement} [aside] beside the body on a wide screen, and under it on a narrow one
  * @property {HTMLElement} [focus] what takes the focus, in place of the title
  * @property {(match: Match) => void} [render]
  * @property {KeyIntents} [keyIntents] for a screen that takes typed steps
- * @property {boolean} [endsTurn] whether it comes up as a turn ends, when the player may still be tapping
+ * @property {boolean} [endsTurn] whether it appears as a turn ends, when the player may still be tapping
  * @property {boolean} [isNewlyDealt] whether the player has not seen its letters or tiles before
  * @property {boolean} [hasConfetti]
  * @property {() => unknown} [beforeTimeUp] saves what the player has entered and the match does not yet hold
@@ -42,7 +42,7 @@
 
 import { h } from "../../../ui/dom.js";
 import { progressKey } from "../page-state.js";
-import { LONGEST_NAME } from "../state.js";
+import { MAX_NAME_LENGTH } from "../state.js";
 
 /**
  * A draft that lasts as long as the current turn.
@@ -67,7 +67,12 @@ export const nameField = (label, value, onInput, placeholder = "") =>
     "label",
     {},
     label,
-    h("input", { value, placeholder, maxlength: LONGEST_NAME, oninput: (event) => onInput(event.target.value.trim()) }),
+    h("input", {
+      value,
+      placeholder,
+      maxlength: MAX_NAME_LENGTH,
+      oninput: (event) => onInput(event.target.value.trim()),
+    }),
   );
 
 /**
@@ -86,16 +91,16 @@ export function ownNameField({ t, storage }) {
 }
 
 /**
- * Letters or tiles that are only to be looked at, with a dashed place for each still to come.
+ * A read-only row of letters or tiles, with a dashed slot for each one still to be drawn.
  * @param {string} label
  * @param {(string | number)[]} items
- * @param {number} places
+ * @param {number} slots
  */
-export const tray = (label, items, places) =>
+export const tray = (label, items, slots) =>
   h(
     "ul",
     { class: "tray", role: "list", "aria-label": label, translate: "no" },
-    ...Array.from({ length: places }, (_, i) =>
+    ...Array.from({ length: slots }, (_, i) =>
       i < items.length ? h("li", {}, `${items[i]}`.toUpperCase()) : h("li", { "aria-hidden": true }),
     ),
   );

@@ -4,8 +4,8 @@ import { formatName } from "../../../text/match-formats.js";
 import { choice } from "../../../ui/choice.js";
 import { button, fill, h } from "../../../ui/dom.js";
 import { STRENGTHS } from "../computer/strengths.js";
-import { strengthName } from "../report.js";
-import { isPerson } from "../state.js";
+import { isHuman } from "../state.js";
+import { strengthName } from "../wording.js";
 import { rulesCard } from "./rules-card.js";
 import { nameField } from "./screen.js";
 
@@ -18,7 +18,7 @@ import { nameField } from "./screen.js";
 
 /** @typedef {{format: Format, scoring: Scoring, seconds: number, names: string[], strength: Strength}} Form */
 
-const ORDERS = {
+const FORMAT_NOTES = {
   five: "match_setup.order",
   numbers: "match_setup.numbers_order",
   letters: "match_setup.letters_order",
@@ -41,8 +41,8 @@ export const defaultFormat = ({ language }) => (language.split("-")[0] === "en" 
 export function prefillSetup(storage, { format, scoring, seconds, players }) {
   const draft = storage.draft("setup");
   const before = draft.load("setup");
-  const people = players.filter(isPerson);
-  const names = [0, 1].map((i) => people[i]?.name ?? before?.names?.[i] ?? "");
+  const humans = players.filter(isHuman);
+  const names = [0, 1].map((i) => humans[i]?.name ?? before?.names?.[i] ?? "");
   draft.save("setup", { format, scoring, seconds, names, strength: players[1]?.strength ?? before?.strength });
 }
 
@@ -55,21 +55,21 @@ export function setupScreen({ site, t, storage, start, setTitle }) {
   /** @type {Form} */
   let form = { format: defaultFormat(site), scoring: "own", seconds: 0, names: [], strength: "regular" };
   form = { ...form, ...draft.load("setup") };
-  const best = h("p", { class: "to-beat" });
+  const best = h("p", { class: "best-score" });
   const aside = h("div");
 
-  function draw() {
+  function render() {
     const score = loadHistory(storage).best[bestKey(form.format, form.seconds)];
     fill(best, t(score ? "match_setup.to_beat" : "match_setup.no_best", { score }));
     fill(aside, rulesCard(t, form));
-    setTitle(formatName(t, form.format), t(ORDERS[form.format]));
+    setTitle(formatName(t, form.format), t(FORMAT_NOTES[form.format]));
   }
 
   /** @param {Partial<Form>} change */
   function update(change) {
     form = { ...form, ...change };
     draft.save("setup", form);
-    draw();
+    render();
   }
 
   /**
@@ -79,56 +79,56 @@ export function setupScreen({ site, t, storage, start, setTitle }) {
    * @param {readonly Value[]} values
    * @param {(value: Value) => string} nameOf
    */
-  function list(name, label, values, nameOf) {
+  function select(name, label, values, nameOf) {
     const options = values.map((value) => [value, nameOf(value)]);
     return choice(name, label, options, form[name], (value) => update({ [name]: value }));
   }
 
   /** @param {number} seconds */
-  function clock(seconds) {
+  function clockOption(seconds) {
     const oninput = () => update({ seconds });
-    const tick = h("input", { type: "radio", name: "clock", checked: seconds === form.seconds, oninput });
-    return h("label", {}, tick, t(seconds ? "match_setup.seconds" : "match_setup.no_clock", { count: seconds }));
+    const radio = h("input", { type: "radio", name: "clock", checked: seconds === form.seconds, oninput });
+    return h("label", {}, radio, t(seconds ? "match_setup.seconds" : "match_setup.no_clock", { count: seconds }));
   }
 
   /** @param {number} player */
-  function name(player) {
+  function playerField(player) {
     const number = player + 1;
     const rename = (/** @type {string} */ typed) =>
-      update({ names: [0, 1].map((i) => (i === player ? typed : person(i).name)) });
-    return nameField(t("match_setup.name", { number }), person(player).name, rename, t("match.player", { number }));
+      update({ names: [0, 1].map((i) => (i === player ? typed : human(i).name)) });
+    return nameField(t("match_setup.name", { number }), human(player).name, rename, t("match.player", { number }));
   }
 
-  const person = (/** @type {number} */ player) => ({ name: form.names[player] ?? "" });
+  const human = (/** @type {number} */ player) => ({ name: form.names[player] ?? "" });
 
   /** @param {Player[]} players */
   const begin = (...players) =>
     start({ format: form.format, scoring: form.scoring, seconds: form.seconds, players, deals: [] });
 
-  draw();
+  render();
   return {
     title: formatName(t, form.format),
-    note: t(ORDERS[form.format]),
+    note: t(FORMAT_NOTES[form.format]),
     body: [
       h(
         "div",
         { class: "fields pair" },
-        list("format", t("match_setup.format"), FORMATS, (format) => formatName(t, format)),
-        list("scoring", t("match_setup.scoring_choice"), SCORINGS, (scoring) => t(SCORING_NAMES[scoring])),
+        select("format", t("match_setup.format"), FORMATS, (format) => formatName(t, format)),
+        select("scoring", t("match_setup.scoring_choice"), SCORINGS, (scoring) => t(SCORING_NAMES[scoring])),
       ),
-      h("fieldset", { class: "ticks" }, h("legend", {}, t("match_setup.clock")), ...CLOCKS.map(clock), best),
-      h("div", { class: "fields pair" }, name(0), name(1)),
+      h("fieldset", { class: "ticks" }, h("legend", {}, t("match_setup.clock")), ...CLOCKS.map(clockOption), best),
+      h("div", { class: "fields pair" }, playerField(0), playerField(1)),
       h(
         "p",
         { class: "pair" },
-        button(t("match_setup.one_player"), () => begin(person(0)), "filled"),
-        button(t("match_setup.two_players"), () => begin(person(0), person(1)), "filled"),
+        button(t("match_setup.one_player"), () => begin(human(0)), "filled"),
+        button(t("match_setup.two_players"), () => begin(human(0), human(1)), "filled"),
       ),
       h(
         "div",
         { class: "fields pair versus" },
-        list("strength", t("match_setup.strength"), STRENGTHS, (strength) => strengthName(t, strength)),
-        button(t("match_setup.computer"), () => begin(person(0), { name: "", strength: form.strength }), "filled"),
+        select("strength", t("match_setup.strength"), STRENGTHS, (strength) => strengthName(t, strength)),
+        button(t("match_setup.computer"), () => begin(human(0), { name: "", strength: form.strength }), "filled"),
       ),
     ],
     aside,

@@ -2,8 +2,8 @@
 
 import { paragraph } from "../../../text/messages.js";
 import { button, h } from "../../../ui/dom.js";
-import { playerName } from "../report.js";
-import { onTurn, withTurn } from "../state.js";
+import { activePlayer, withTurn } from "../state.js";
+import { playerName } from "../wording.js";
 
 /** @import { Match } from "../state.js" */
 /** @import { InputError } from "../../../core/input.js" */
@@ -28,10 +28,10 @@ const cover = (title, note, label, act) => ({
  */
 export const handOverScreen = (match, { t, change }) => ({
   ...cover(
-    t("match.pass_to", { name: playerName(t, match, onTurn(match)) }),
+    t("match.pass_to", { name: playerName(t, match, activePlayer(match)) }),
     paragraph(t("match.answers_hidden"), match.seconds && t("match.clock_starts")),
     t("match.ready"),
-    () => change((now) => withTurn(now, { state: "playing" })),
+    () => change((latest) => withTurn(latest, { state: "playing" })),
   ),
   endsTurn: true,
 });

@@ -1,9 +1,9 @@
 import { byChance, deal } from "../../../solver/random.js";
 import { paragraph } from "../../../text/messages.js";
 import { button, fill, h, set } from "../../../ui/dom.js";
-import { plainWord, SHORTEST_WORD } from "../judging.js";
-import { computersChoiceText, shortageText } from "../report.js";
-import { currentRound, currentTurn, isChosenHere, LETTER_COUNT, withTurn } from "../state.js";
+import { normalizeWord, SHORTEST_WORD } from "../judging.js";
+import { currentRound, currentTurn, isChosenByHuman, LETTER_COUNT, withTurn } from "../state.js";
+import { computersChoiceText, missingLetterText } from "../wording.js";
 import { turnDraft } from "./screen.js";
 
 /** @import { Match } from "../state.js" */
@@ -19,55 +19,55 @@ export function wordTurnScreen(match, { t, change, say, sayInView, storage }) {
   const draft = turnDraft(storage, match);
   const { kind, letters } = currentRound(match);
   /**
-   * The draft holds both lists as places among the letters.
+   * The draft holds both lists as indexes into the letters.
    * @type {{order: number[], used: number[], doubted?: string} | undefined}
    */
   const saved = draft.load("letters");
-  /** A word that was submitted once though it cannot score, and will be taken if it is submitted again. */
-  let doubted = saved?.doubted;
+  /** A word that was submitted though it is too short. Submitting it again confirms it. */
+  let warnedWord = saved?.doubted;
   let warning = "";
 
-  const write = (/** @type {string} */ word) => change((now) => withTurn(now, { word }));
+  const setWord = (/** @type {string} */ word) => change((latest) => withTurn(latest, { word }));
 
   /** @param {string} word */
-  function doubtText(word) {
-    const least = kind === "conundrum" ? LETTER_COUNT : SHORTEST_WORD;
-    if (word.length >= least) return "";
-    return word ? t("match_turn.too_short", { count: least }) : t("match_turn.no_word");
+  function tooShortText(word) {
+    const minimum = kind === "conundrum" ? LETTER_COUNT : SHORTEST_WORD;
+    if (word.length >= minimum) return "";
+    return word ? t("match_turn.too_short", { count: minimum }) : t("match_turn.no_word");
   }
 
   /**
    * Warns of what would cost the round: of a missing letter at once, and of a short word when it is submitted.
    * @param {string} word
    */
-  function warnOf(word) {
-    if (word !== doubted) doubted = undefined;
-    const text = doubted === undefined ? shortageText(t, word, letters) : doubtText(word);
+  function showWarning(word) {
+    if (word !== warnedWord) warnedWord = undefined;
+    const text = warnedWord === undefined ? missingLetterText(t, word, letters) : tooShortText(word);
     if (text !== warning) say(text, text ? "refused" : "unseen");
     warning = text;
   }
 
   function submit() {
-    const word = plainWord(box.value);
-    if (word === doubted || !doubtText(word)) return change((now) => withTurn(now, { state: "done" }));
-    doubted = word;
-    warning = doubtText(word);
+    const word = normalizeWord(input.value);
+    if (word === warnedWord || !tooShortText(word)) return change((latest) => withTurn(latest, { state: "done" }));
+    warnedWord = word;
+    warning = tooShortText(word);
     sayInView(warning, "refused");
     saveDraft();
   }
 
   /** @type {HTMLInputElement} */
-  const box = h("input", {
+  const input = h("input", {
     maxlength: 30,
     autocomplete: "off",
     autocorrect: "off",
     autocapitalize: "characters",
     spellcheck: "false",
     enterkeyhint: "done",
-    oninput: () => write(box.value),
+    oninput: () => setWord(input.value),
     // An Enter left over from choosing the letters must not throw the round away.
     onkeydown(event) {
-      if (event.key !== "Enter" || event.isComposing || !box.value.trim()) return;
+      if (event.key !== "Enter" || event.isComposing || !input.value.trim()) return;
       event.preventDefault();
       if (!event.repeat) submit();
     },
@@ -78,31 +78,32 @@ export function wordTurnScreen(match, { t, change, say, sayInView, storage }) {
     h("button", { onclick: (event) => tap(event.currentTarget) }, letter.toUpperCase()),
   );
   /** The tiles as they are laid out. */
-  let order = saved?.order.map((place) => tiles[place]) ?? tiles;
+  let order = saved?.order.map((index) => tiles[index]) ?? tiles;
   /**
    * The tiles that spell the word, in its order, with a gap for a letter that has none.
    * @type {(HTMLElement | undefined)[]}
    */
-  let used = saved?.used.map((place) => tiles[place]) ?? [];
+  let used = saved?.used.map((index) => tiles[index]) ?? [];
   const group = h(
     "div",
     { class: "tray", role: "group", "aria-label": t("match.letters"), translate: "no", "data-quick": true },
     ...order,
   );
 
-  const placeOf = (/** @type {HTMLElement | undefined} */ tile) => (tile ? tiles.indexOf(tile) : -1);
-  const saveDraft = () => draft.save("letters", { order: order.map(placeOf), used: used.map(placeOf), doubted });
+  const indexOf = (/** @type {HTMLElement | undefined} */ tile) => (tile ? tiles.indexOf(tile) : -1);
+  const saveDraft = () =>
+    draft.save("letters", { order: order.map(indexOf), used: used.map(indexOf), doubted: warnedWord });
 
   /**
    * Adds a tile's letter to the word, or takes it back out.
    * @param {HTMLElement} tile
    */
   function tap(tile) {
-    const word = [...plainWord(box.value)];
+    const word = [...normalizeWord(input.value)];
     const at = used.indexOf(tile);
     used = at < 0 ? [...used, tile] : used.toSpliced(at, 1);
     const next = (at < 0 ? [...word, tile.textContent] : word.toSpliced(at, 1)).join("").toUpperCase();
-    write(next);
+    setWord(next);
     if (!warning) say([...next].join(" "));
   }
 
@@ -119,32 +120,32 @@ export function wordTurnScreen(match, { t, change, say, sayInView, storage }) {
       computersChoiceText(t, match),
       t(kind === "conundrum" ? "match_turn.conundrum_note" : "match_turn.letters_note"),
     ),
-    isNewlyDealt: !isChosenHere(match),
+    isNewlyDealt: !isChosenByHuman(match),
     body: [
       group,
-      h("div", { class: "fields word" }, h("label", {}, t("match_turn.word"), box)),
+      h("div", { class: "fields word" }, h("label", {}, t("match_turn.word"), input)),
       h(
         "p",
         { class: "pair" },
         h("button", { class: "button", onclick: shuffle, "data-quick": true }, t("match_turn.shuffle")),
-        button(t("match_turn.clear"), () => write("")),
+        button(t("match_turn.clear"), () => setWord("")),
         button(t("match_turn.submit"), submit, "filled"),
       ),
     ],
     // On a phone the keyboard would cover the letters.
-    focus: matchMedia("(pointer: coarse)").matches ? undefined : box,
+    focus: matchMedia("(pointer: coarse)").matches ? undefined : input,
 
-    render(now) {
-      const { word } = currentTurn(now);
-      if (box.value !== word) box.value = word;
+    render(latest) {
+      const { word } = currentTurn(latest);
+      if (input.value !== word) input.value = word;
       // Of two equal letters, the one that was tapped stays the one that is used.
       const free = [...new Set([...used, ...tiles])];
-      used = [...plainWord(word).toUpperCase()].map((letter) => {
+      used = [...normalizeWord(word).toUpperCase()].map((letter) => {
         const at = free.findIndex((tile) => tile?.textContent === letter);
         return at < 0 ? undefined : free.splice(at, 1)[0];
       });
       for (const tile of tiles) set(tile, { "aria-pressed": used.includes(tile) });
-      warnOf(plainWord(word));
+      showWarning(normalizeWord(word));
       saveDraft();
     },
   };

@@ -17,7 +17,7 @@ import { csvLine } from "./csv.js";
 /** @import { Page } from "../../page/page.js" */
 /** @import { Level } from "../../page/level-choice.js" */
 
-/** @typedef {{rack: number[], targets: number[], level: Level, title: string, date: string}} Made */
+/** @typedef {{rack: number[], targets: number[], level: Level, title: string, date: string}} CustomPuzzle */
 
 /**
  * @param {Page} page
@@ -25,33 +25,33 @@ import { csvLine } from "./csv.js";
  * @param {(target: number) => void} onRemove
  * @param {() => void} onFailure
  */
-export function createOutcome({ site, t, search, now }, series, onRemove, onFailure) {
+export function createOutput({ site, t, search, now }, series, onRemove, onFailure) {
   const line = /** @type {HTMLTextAreaElement} */ (find("#nc_line"));
   const say = statusLine(find("#nc_note"));
-  const saySent = statusLine(find("#nc_sent"));
-  /** @type {Made | undefined} */
+  const sayShared = statusLine(find("#nc_sent"));
+  /** @type {CustomPuzzle | undefined} */
   let shown;
   let playAddress = "";
 
   /**
    * The owner may have hidden the page that a control leads to.
    * @param {string} id
-   * @param {boolean} isReady
+   * @param {boolean} isEnabled
    * @param {string} [href]
    */
-  function offer(id, isReady, href) {
+  function setEnabled(id, isEnabled, href) {
     const control = document.getElementById(id);
-    if (control) set(control, { "aria-disabled": !isReady || null, href: isReady ? href : null });
+    if (control) set(control, { "aria-disabled": !isEnabled || null, href: isEnabled ? href : null });
   }
 
-  /** @param {Made} [made] */
-  function showLinks(made) {
-    const query = made ? puzzleQuery(made.rack, made.targets, made.level.name) : "";
-    const title = made?.title ? `&${new URLSearchParams({ title: made.title })}` : "";
+  /** @param {CustomPuzzle} [custom] */
+  function showLinks(custom) {
+    const query = custom ? puzzleQuery(custom.rack, custom.targets, custom.level.name) : "";
+    const title = custom?.title ? `&${new URLSearchParams({ title: custom.title })}` : "";
     playAddress = `${site.base}practice/${query}${title}`;
-    offer("nc_play", !!made, playAddress);
-    offer("nc_send", !!made);
-    offer("nc_worksheet", !!made, `${site.base}worksheet/${query}${title}`);
+    setEnabled("nc_play", !!custom, playAddress);
+    setEnabled("nc_send", !!custom);
+    setEnabled("nc_worksheet", !!custom, `${site.base}worksheet/${query}${title}`);
   }
 
   /** @param {Puzzle["targets"]} targets */
@@ -66,13 +66,13 @@ export function createOutcome({ site, t, search, now }, series, onRemove, onFail
       const label = t("make.remove", { target: value, steps: note });
       return h("button", { "aria-label": label, onclick }, h("b", {}, value), h("small", {}, note));
     });
-    const gaps = Array.from({ length: MOST_TARGETS - chips.length }, () => h("span"));
-    fill(find("#nc_targets"), ...chips, ...gaps);
+    const emptySlots = Array.from({ length: MOST_TARGETS - chips.length }, () => h("span"));
+    fill(find("#nc_targets"), ...chips, ...emptySlots);
   }
 
   /**
-   * Gives the line only if the build would take it.
-   * @param {Made} made
+   * Gives the line only if the build would accept it.
+   * @param {CustomPuzzle} custom
    * @param {Puzzle} daily solved with the site's signs
    */
   function showLine({ rack, targets, title, date }, daily) {
@@ -81,38 +81,38 @@ export function createOutcome({ site, t, search, now }, series, onRemove, onFail
     if (!isDate(date) || date < site.first)
       return say(t("make.bad_date", { date: longDate(t, site.first) }), "refused");
     line.value = csvLine(date, rack, targets, title);
-    offer("nc_copy", true);
-    const caution = series.own[date] ? t("make.date_taken") : date <= now().on && t("make.date_open");
-    say(paragraph(t("make.line_use", { date: longDate(t, date) }), caution));
+    setEnabled("nc_copy", true);
+    const warning = series.own[date] ? t("make.date_taken") : date <= now().on && t("make.date_open");
+    say(paragraph(t("make.line_use", { date: longDate(t, date) }), warning));
   }
 
   document.getElementById("nc_send")?.addEventListener("click", () => {
-    if (shown) share(t, location.origin + playAddress, saySent);
+    if (shown) share(t, location.origin + playAddress, sayShared);
   });
   find("#nc_copy").onclick = () => line.value && copy(t, line.value, say);
   showTargets([]);
 
-  /** @param {Made} [made] absent while there is no puzzle */
-  return async function show(made) {
-    shown = made;
-    showLinks(made);
-    saySent("");
+  /** @param {CustomPuzzle} [custom] absent while there is no puzzle */
+  return async function show(custom) {
+    shown = custom;
+    showLinks(custom);
+    sayShared("");
     line.value = "";
-    offer("nc_copy", false);
-    if (!made) {
+    setEnabled("nc_copy", false);
+    if (!custom) {
       say("");
       return showTargets([]);
     }
     try {
-      const { rack, targets, level } = made;
+      const { rack, targets, level } = custom;
       const puzzle = await search("chosen", rack, targets, level.rules);
-      const dayRules = rulesOn(series, made.date);
+      const dayRules = rulesOn(series, custom.date);
       const daily = level.rules.ops === dayRules.ops ? puzzle : await search("chosen", rack, targets, dayRules);
-      if (shown !== made) return;
+      if (shown !== custom) return;
       showTargets(puzzle.targets);
-      showLine(made, daily);
+      showLine(custom, daily);
     } catch {
-      if (shown !== made) return;
+      if (shown !== custom) return;
       showTargets([]);
       onFailure();
     }

@@ -1,4 +1,4 @@
-// Reads which puzzles an address asks for, and writes out in full what it leaves unsaid.
+// Reads which puzzles the address's query asks for, and gives defaults for what it leaves out.
 
 import { addDays, daysBetween, isDate, later, weekdayOf } from "../../core/dates.js";
 import { InputError } from "../../core/input.js";
@@ -14,11 +14,11 @@ import { longDate, shortDate } from "../../text/dates.js";
 
 /** @typedef {"days" | "random" | "chosen"} Kind */
 /** @typedef {{heading: string, load: () => Promise<Puzzle>}} Item a puzzle that is yet to be drawn */
-/** @typedef {{name: string, items: Item[]}} Order its name is printed on every page, to match a sheet to its key */
+/** @typedef {{name: string, items: Item[]}} Sheet its name is printed on every page, to match a sheet to its answer key */
 
-const MOST_PUZZLES = 50;
+const MAX_PUZZLES = 50;
 const LAST_DATE = "9999-12-31";
-const LONGEST_PRINTED_SEED = 24;
+const MAX_PRINTED_SEED_LENGTH = 24;
 
 /**
  * The keys of the address that each kind of sheet reads.
@@ -56,19 +56,19 @@ export function defaults({ site, now }, siteRules) {
 
 /**
  * @param {string | null} text
- * @param {string} refusal
+ * @param {string} errorKey
  * @throws {InputError}
  */
-function readCount(text, refusal) {
+function readCount(text, errorKey) {
   const count = /^\s*\d+\s*$/.test(text ?? "") ? Number(text) : 0;
-  if (count < 1 || count > MOST_PUZZLES) throw new InputError(refusal, { limit: MOST_PUZZLES });
+  if (count < 1 || count > MAX_PUZZLES) throw new InputError(errorKey, { limit: MAX_PUZZLES });
   return count;
 }
 
 /**
  * @param {Page} page
  * @param {URLSearchParams} query
- * @returns {Order}
+ * @returns {Sheet}
  */
 function readDays({ site, t, search }, query) {
   const from = query.get("from");
@@ -88,7 +88,7 @@ function readDays({ site, t, search }, query) {
  * @param {Page} page
  * @param {URLSearchParams} query
  * @param {Rules} siteRules
- * @returns {Order}
+ * @returns {Sheet}
  */
 function readRandom({ t, search }, query, siteRules) {
   const { rules } = readLevel(query, siteRules);
@@ -98,14 +98,14 @@ function readRandom({ t, search }, query, siteRules) {
     // Teachers keep their links, so this seed must never change its form.
     load: () => search("random", `${seed}/${i + 1}`, rules),
   }));
-  return { name: t("worksheet.sheet_name", { seed: [...seed].slice(0, LONGEST_PRINTED_SEED).join("") }), items };
+  return { name: t("worksheet.sheet_name", { seed: [...seed].slice(0, MAX_PRINTED_SEED_LENGTH).join("") }), items };
 }
 
 /**
  * @param {Page} page
  * @param {URLSearchParams} query
  * @param {Rules} siteRules
- * @returns {Order}
+ * @returns {Sheet}
  */
 function readChosen({ search }, query, siteRules) {
   const { rules } = readLevel(query, siteRules);
@@ -119,5 +119,5 @@ function readChosen({ search }, query, siteRules) {
  * @param {Rules} siteRules
  * @throws {InputError}
  */
-export const readOrder = (page, query, siteRules) =>
+export const readSheet = (page, query, siteRules) =>
   ({ days: readDays, random: readRandom, chosen: readChosen })[kindOf(query)](page, query, siteRules);

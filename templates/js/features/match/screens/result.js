@@ -1,11 +1,11 @@
 import { button, h } from "../../../ui/dom.js";
 import { share } from "../../../ui/share.js";
 import { writeLink } from "../challenge/link.js";
-import { kindName, personalBestText, playerName, resultText, shareText } from "../report.js";
-import { leadingPerson, resultOf } from "../results.js";
-import { currentRound, isShared, mostPossible, totals } from "../state.js";
-import { verdictOn } from "./judged.js";
+import { leadingHuman, resultOf } from "../results.js";
+import { currentRound, isPassAndPlay, mostPossible, totals } from "../state.js";
+import { kindName, personalBestText, playerName, resultText, shareText } from "../wording.js";
 import { ownNameField } from "./screen.js";
+import { roundVerdict } from "./verdict.js";
 
 /** @import { Match, Round } from "../state.js" */
 /** @import { Translate } from "../../../text/messages.js" */
@@ -23,10 +23,10 @@ const row = (name, cells) => h("tr", {}, h("th", { scope: "row" }, name), ...cel
  * @param {Translate} t
  * @param {Match} match
  */
-const scoreSheet = (t, match) =>
+const scoreTable = (t, match) =>
   h(
     "table",
-    { class: "tally", "aria-label": t("match_result.table") },
+    { class: "score-table", "aria-label": t("match_result.table") },
     h(
       "thead",
       {},
@@ -55,22 +55,22 @@ const scoreSheet = (t, match) =>
  * @param {string} heading
  */
 function roundReport(t, match, round, heading) {
-  const { drawn, answers, best } = verdictOn(t, match, round);
+  const { drawn, answers, best } = roundVerdict(t, match, round);
   return [h("h2", { "data-kind": round.kind }, heading), drawn, answers, best];
 }
 
 /**
- * The buttons that send the match on, and a field for the sender's name if it is not known.
+ * The buttons that share the match or its link, and a field for the sender's name if it is not known.
  * @param {Match} match
  * @param {Services} services
  */
 function shareControls(match, services) {
   const { site, t, sayInView } = services;
-  const sender = leadingPerson(match);
+  const sender = leadingHuman(match);
   const name = match.players[sender].name ? undefined : ownNameField(services);
-  const named = () => (name ? { ...match, players: match.players.with(sender, { name: name.read() }) } : match);
+  const withName = () => (name ? { ...match, players: match.players.with(sender, { name: name.read() }) } : match);
   const link = (/** @type {number[]} */ ...players) =>
-    `${location.origin}${site.base}match/${writeLink(named(), players)}`;
+    `${location.origin}${site.base}match/${writeLink(withName(), players)}`;
   /**
    * @param {string} label
    * @param {() => string} text
@@ -82,11 +82,11 @@ function shareControls(match, services) {
   const reply = () => `${t("challenge.reply", { site: site.title })}\n${link(challenger, sender)}`;
   return {
     nameField: name?.element,
-    onward: [
+    sendButtons: [
       challenger >= 0 && sendButton(t("challenge.send_back"), reply, "filled"),
       sendButton(t("challenge.send"), invite, challenger >= 0 ? "" : "filled"),
     ],
-    share: sendButton(t("game.share"), () => shareText(t, site.title, named(), link(sender))),
+    share: sendButton(t("game.share"), () => shareText(t, site.title, withName(), link(sender))),
   };
 }
 
@@ -95,7 +95,7 @@ function shareControls(match, services) {
  * @param {Services} services
  * @returns {Screen}
  */
-export function endingScreen(match, services) {
+export function resultScreen(match, services) {
   const { t, rematch } = services;
   const round = currentRound(match);
   const { kind, target, tiles } = round;
@@ -103,23 +103,23 @@ export function endingScreen(match, services) {
     target,
     tiles: tiles.join(", "),
   });
-  const { nameField, onward, share } = shareControls(match, services);
+  const { nameField, sendButtons, share } = shareControls(match, services);
   return {
     title: resultText(t, match),
     note: personalBestText(t, match),
     announcement: `${resultText(t, match)}. ${personalBestText(t, match)}`,
     endsTurn: true,
-    hasConfetti: resultOf(match) === "won" || (isShared(match) && new Set(totals(match)).size > 1),
+    hasConfetti: resultOf(match) === "won" || (isPassAndPlay(match) && new Set(totals(match)).size > 1),
     body: [
       nameField,
-      h("p", { class: "pair send" }, ...onward),
+      h("p", { class: "pair send" }, ...sendButtons),
       h(
         "p",
         { class: "pair" },
         button(t("match_result.rematch"), () => rematch(match)),
         share,
       ),
-      h("div", { class: "sheet last" }, scoreSheet(t, match)),
+      h("div", { class: "sheet last" }, scoreTable(t, match)),
     ],
     aside: h("div", { class: "stack" }, ...roundReport(t, match, round, heading)),
   };
@@ -141,7 +141,7 @@ export function replyScreen(match, { t, closeLink }) {
     note: t("challenge.reply_note"),
     announcement: resultText(t, match),
     body: [
-      h("div", { class: "sheet" }, scoreSheet(t, match)),
+      h("div", { class: "sheet" }, scoreTable(t, match)),
       h("p", { class: "pair" }, button(t("challenge.leave"), closeLink, "filled")),
       ...reports,
     ],

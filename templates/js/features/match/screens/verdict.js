@@ -2,9 +2,9 @@ import { positionAfter } from "../../../core/working.js";
 import { paragraph, pointsText } from "../../../text/messages.js";
 import { chain } from "../../../ui/chain.js";
 import { button, h } from "../../../ui/dom.js";
-import { declared, nearest, plainWord } from "../judging.js";
-import { isYou, playerName, reasonText } from "../report.js";
-import { currentRound, isPerson, LETTER_COUNT, withNextRound } from "../state.js";
+import { declaredNumber, nearest, normalizeWord } from "../judging.js";
+import { currentRound, isHuman, LETTER_COUNT, withNextRound } from "../state.js";
+import { isYou, playerName, reasonText } from "../wording.js";
 import { tray } from "./screen.js";
 
 /** @import { Match, Outcome, Round } from "../state.js" */
@@ -40,21 +40,21 @@ function answerCards(t, match, round) {
   return round.turns.map(({ word, closest }, player) => {
     const { points } = round.outcome.answers[player];
     const name = playerName(t, match, player);
-    const value = round.kind === "numbers" && declared(round, closest);
+    const value = round.kind === "numbers" && declaredNumber(round, closest);
     const steps = value && !round.tiles.includes(value) ? positionAfter(round.tiles, closest).steps : [];
     const isOwn = match.players.length === 1 || isYou(match, player);
     return h(
       "div",
       { class: `sheet answer ${points ? "scored" : ""}`, "data-verdict": true },
       h("h3", {}, h("bdi", {}, name), " ", h("b", {}, pointsText(t, points))),
-      h("p", {}, h("strong", {}, value || wordLink(plainWord(word))), " ", reasonText(t, round, player)),
+      h("p", {}, h("strong", {}, value || wordLink(normalizeWord(word))), " ", reasonText(t, round, player)),
       steps.length > 0 && chain(t, t(isOwn ? "board.working" : "match_verdict.working_of", { name }), steps),
     );
   });
 }
 
 /**
- * The best that could have been done.
+ * The best possible answers.
  * @param {Translate} t
  * @param {Judged} round
  */
@@ -87,12 +87,12 @@ function bestCard(t, round) {
 }
 
 /**
- * A judged round: what was drawn, the answers side by side, and the best there was.
+ * A judged round: what was drawn, the answers side by side, and the best possible.
  * @param {Translate} t
  * @param {Match} match
  * @param {Round} judged
  */
-export function verdictOn(t, match, judged) {
+export function roundVerdict(t, match, judged) {
   const round = /** @type {Judged} */ (judged);
   const drawn = round.kind === "numbers" ? round.tiles : [...round.letters];
   return {
@@ -107,12 +107,12 @@ export function verdictOn(t, match, judged) {
  * @param {Services} services
  * @returns {Screen}
  */
-export function judgedScreen(match, { t, change }) {
+export function verdictScreen(match, { t, change }) {
   const round = /** @type {Judged} */ (currentRound(match));
   const { kind, target, turns, outcome } = round;
-  const { drawn, answers, best } = verdictOn(t, match, round);
+  const { drawn, answers, best } = roundVerdict(t, match, round);
   const next = button(t("match_verdict.next_round"), () => change(withNextRound), "filled");
-  const heard = outcome.answers.map(({ points }, player) =>
+  const announcements = outcome.answers.map(({ points }, player) =>
     paragraph(
       t("match_verdict.scored", { name: playerName(t, match, player), points: pointsText(t, points) }),
       reasonText(t, round, player),
@@ -120,15 +120,15 @@ export function judgedScreen(match, { t, change }) {
   );
   return {
     title: t(TITLES[kind], { target }),
-    announcement: heard.join(" "),
+    announcement: announcements.join(" "),
     endsTurn: true,
     hasConfetti: outcome.answers.some(
       ({ points }, player) =>
-        points && isPerson(match.players[player]) && plainWord(turns[player].word).length === LETTER_COUNT,
+        points && isHuman(match.players[player]) && normalizeWord(turns[player].word).length === LETTER_COUNT,
     ),
     // The button does not take the focus, or an Enter meant for the answer would skip the verdict.
     // But it comes before the words' links, so that one Tab reaches it.
-    body: [h("p", { class: "pair onward last" }, next), drawn, answers],
+    body: [h("p", { class: "pair next-round last" }, next), drawn, answers],
     aside: h("div", { class: "stack" }, best),
   };
 }

@@ -1,10 +1,11 @@
-// The words for how a round and a match went.
+// Names, verdicts and results, as text in the site's language.
 
 import { formatName } from "../../text/match-formats.js";
 import { paragraph } from "../../text/messages.js";
-import { distanceOf, faultInWord, plainWord, shortage } from "./judging.js";
-import { leadingPerson } from "./results.js";
-import { chooser, currentRound, isPerson, isShared, LETTER_COUNT, mostPossible, totals } from "./state.js";
+import { countVowels } from "./dealing.js";
+import { distanceOf, missingLetter, normalizeWord, wordError } from "./judging.js";
+import { leadingHuman } from "./results.js";
+import { chooser, currentRound, isHuman, isPassAndPlay, LETTER_COUNT, mostPossible, totals } from "./state.js";
 
 /** @import { Translate } from "../../text/messages.js" */
 /** @import { Strength } from "./computer/strengths.js" */
@@ -31,11 +32,11 @@ export const strengthName = (t, strength) =>
  * @param {Player[]} players
  * @param {number} player
  */
-function standIn(t, players, player) {
+function defaultName(t, players, player) {
   if (players[player].strength) return t("match.computer");
   const firstRecorded = players.findIndex(({ answers }) => answers);
   if (players[player].answers) return t(player === firstRecorded ? "challenge.challenger" : "challenge.friend");
-  return t(players.filter(isPerson).length > 1 ? "match.player" : "match.you", { number: player + 1 });
+  return t(players.filter(isHuman).length > 1 ? "match.player" : "match.you", { number: player + 1 });
 }
 
 /**
@@ -45,18 +46,18 @@ function standIn(t, players, player) {
  * @param {number} player
  */
 export function playerName(t, { players }, player) {
-  const names = players.map(({ name }, i) => name || standIn(t, players, i));
+  const names = players.map(({ name }, i) => name || defaultName(t, players, i));
   const areAlike = names.length > 1 && names[0].localeCompare(names[1], undefined, { sensitivity: "accent" }) === 0;
   return areAlike ? t("match.namesake", { name: names[player], number: player + 1 }) : names[player];
 }
 
 /**
- * Whether a player is spoken to as "you", which most sentences cannot take in place of a name.
+ * Whether a player is called "you". That needs its own messages, since "you" does not fit where a name does.
  * @param {Match} match
  * @param {number} player
  */
 export const isYou = (match, player) =>
-  isPerson(match.players[player]) && !match.players[player].name && !isShared(match);
+  isHuman(match.players[player]) && !match.players[player].name && !isPassAndPlay(match);
 
 /**
  * Says what the computer chose, in a round that it dealt.
@@ -67,7 +68,7 @@ export function computersChoiceText(t, match) {
   const { kind, letters, tiles } = currentRound(match);
   if (kind === "conundrum" || !match.players[chooser(match)].strength) return "";
   return kind === "letters"
-    ? t("match_turn.computer_chose_vowels", { count: letters.match(/[aeiou]/g)?.length })
+    ? t("match_turn.computer_chose_vowels", { count: countVowels(letters) })
     : t("match_turn.computer_chose_large", { count: tiles.filter((tile) => tile > 10).length });
 }
 
@@ -77,11 +78,11 @@ export function computersChoiceText(t, match) {
  * @param {string} word
  * @param {string} letters
  */
-export function shortageText(t, word, letters) {
-  const lack = shortage(word, letters);
-  if (!lack) return "";
-  const blanks = { letter: lack.letter.toUpperCase(), count: lack.count };
-  return t(lack.count ? "match_turn.too_few_letters" : "match_turn.no_such_letter", blanks);
+export function missingLetterText(t, word, letters) {
+  const missing = missingLetter(word, letters);
+  if (!missing) return "";
+  const { letter, count } = missing;
+  return t(count ? "match_turn.too_few_letters" : "match_turn.no_such_letter", { letter: letter.toUpperCase(), count });
 }
 
 /**
@@ -92,32 +93,32 @@ export function shortageText(t, word, letters) {
  */
 export function reasonText(t, round, player) {
   const { points, beaten } = round.outcome?.answers[player] ?? {};
-  return paragraph(meritText(t, round, player, !!(points || beaten)), beaten && t("match_verdict.beaten"));
+  return paragraph(answerText(t, round, player, !!(points || beaten)), beaten && t("match_verdict.beaten"));
 }
 
 /**
  * @param {Translate} t
  * @param {Round} round
  * @param {number} player
- * @param {boolean} isGood
+ * @param {boolean} isValid
  */
-function meritText(t, round, player, isGood) {
+function answerText(t, round, player, isValid) {
   const turn = round.turns[player];
-  const word = plainWord(turn.word);
+  const word = normalizeWord(turn.word);
   if (round.kind === "numbers") {
     const distance = distanceOf(round, turn.closest);
     return t(distance ? "match_verdict.away" : "match_verdict.exact", { distance });
   }
   if (round.kind === "conundrum") {
-    return t(isGood ? "match_verdict.solved" : word ? "match_verdict.wrong_guess" : "match_verdict.no_guess");
+    return t(isValid ? "match_verdict.solved" : word ? "match_verdict.wrong_guess" : "match_verdict.no_guess");
   }
-  if (isGood)
+  if (isValid)
     return t(word.length === LETTER_COUNT ? "match_verdict.all_letters" : "match_verdict.word", { count: word.length });
-  const fault = faultInWord(word, round.letters);
-  if (fault === "shortage") return shortageText(t, word, round.letters);
-  // A word with no other fault scored nothing because the dictionary lacked it.
+  const error = wordError(word, round.letters);
+  if (error === "missing") return missingLetterText(t, word, round.letters);
+  // A word with no other error scored nothing because the dictionary lacked it.
   return t(
-    fault ? { empty: "match_verdict.no_word", short: "match_verdict.too_short" }[fault] : "match_verdict.unknown_word",
+    error ? { empty: "match_verdict.no_word", short: "match_verdict.too_short" }[error] : "match_verdict.unknown_word",
   );
 }
 
@@ -143,7 +144,7 @@ export function resultText(t, match) {
 export function personalBestText(t, match) {
   const { seconds } = match;
   if (!match.counts) return t("challenge.played_before");
-  const [score, before] = [totals(match)[leadingPerson(match)], match.bestBefore ?? 0];
+  const [score, before] = [totals(match)[leadingHuman(match)], match.bestBefore ?? 0];
   if (score > before)
     return t(seconds ? "match_result.new_best" : "match_result.new_best_no_clock", { score, seconds });
   return before ? t(seconds ? "match_result.best" : "match_result.best_no_clock", { score: before, seconds }) : "";
