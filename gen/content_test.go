@@ -73,8 +73,8 @@ func TestABrokenLinkNamesItsCause(t *testing.T) {
 		"yard.png":       `did you mean "Yard.png"? Capital letters must match`,
 		"/FAQ/":          `did you mean "faq.md"? Capital letters must match`,
 		"map.png":        `did you mean "images/map.png"? The folder must match`,
-		"images/map.jpg": `did you mean "images/map.png"? The name's ending must match`,
-		`images\map.png`: `did you mean "images/map.png"? Folders are parted by /`,
+		"images/map.jpg": `did you mean "images/map.png"? The extension must match`,
+		`images\map.png`: `did you mean "images/map.png"? Separate folders with /`,
 		"no#1.pdf":       `did you mean "no#1.pdf"? Take the # or ? out of that file's name`,
 	} {
 		_, err := load(files{

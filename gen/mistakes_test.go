@@ -2,6 +2,7 @@ package gen_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -59,26 +60,19 @@ func TestMistakesNameTheirFileAndLine(t *testing.T) {
 	}
 }
 
-func TestEachSlipGetsOneWarning(t *testing.T) {
+func TestEachLikelyMistakeGetsOneWarning(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ file, text, want string }{
-		{"content/Site.toml", "", "content/Site.toml: is not the settings file"},
-		{"content/site.yaml", "", "content/site.yaml: is not the settings file"},
-		{"Content/site.toml", "", "Content: must be named content"},
-		{"content/Static/a.md", "", "content/Static: must be named static"},
-		{"Templates/layouts/head.html", "", "Templates: must be named templates"},
-		{"content/CNAME", "", "content/CNAME: is not published, since no page links to it; to publish it anyway, move it into content/static/"},
-		{"content/.well-known/a", "", "content/.well-known/a: is not published"},
-		{"content/static/cname", "", "must be named CNAME"},
-		{"content/static/CNAME.txt", "", "take the .txt off"},
-		{"content/static/custom.css.txt", "", "content/static/custom.css.txt: is not read; take the .txt off"},
-		{"content/custom.css.txt", "", "take the .txt off"},
-		{"templates/layouts/footer.html.txt", "", "take the .txt off"},
+		{"Content/site.toml", "", "Content: is not used; did you mean content?"},
+		{"Templates/layouts/head.html", "", "Templates: is not used; did you mean templates?"},
+		{"static/a.png", "", "static: is not used; did you mean content/static?"},
+		{"content/Static/a.png", "", "content/Static/a.png: is not used; to publish it, link to it or move it into content/static/"},
+		{"content/.well-known/a", "", "content/.well-known/a: is not used; to publish it"},
+		{"content/languages/fr.toml", "", "content/languages/fr.toml: is not used"},
+		{"templates/js/ui/confetti.js", "", "confetti.js: is not used, unless another of your templates imports it"},
 		{"content/static/no#1.pdf", "", "content/static/no#1.pdf: a # or ? in a name makes a whole deploy to Netlify fail"},
 		{"content/why?.md", "", "content/why?.md: a # or ?"},
 		{"content/a.md", "---\ndraft: true\n---", "content/a.md: is not published, since its front matter marks it as a draft"},
-		{"static/a.png", "", "static: is not copied"},
-		{"content/static/Custom.css", "", "Custom.css: must be named custom.css"},
 		{"content/a.md", "`[a](b c.pdf)` [1](see above)\n\n![A](our hall.png)", "a.md:3: a name with a space makes no link; write (<our hall.png>)"},
 		{"content/static/custom.css", "/* url(//a.test) */\n@import url('https://b.test/f.css');", "custom.css:2: https://b.test/f.css is blocked"},
 		{"content/static/custom.css", `@import "//b.test"; p { background: url(https://example.org/a.png), url(a.png) }`, "custom.css:1: //b.test is blocked"},
@@ -93,11 +87,54 @@ func TestEachSlipGetsOneWarning(t *testing.T) {
 	}
 }
 
+func TestAnUnusedFileGetsTheNearestName(t *testing.T) {
+	t.Parallel()
+	nearest := files{
+		"content/Site.toml":                 "content/site.toml",
+		"content/site.yaml":                 "content/site.toml",
+		"content/config.toml":               "content/site.toml",
+		"content/site.toml.txt":             "content/site.toml",
+		"content/message.toml":              "content/messages.toml",
+		"messages.toml":                     "content/messages.toml",
+		"content/puzzles.xlsx":              "content/puzzles.csv",
+		"content/term 1.csv":                "content/puzzles.csv",
+		"puzzles.csv":                       "content/puzzles.csv",
+		"content/CNAME":                     "content/static/CNAME",
+		"content/static/cname":              "content/static/CNAME",
+		"content/static/CNAME.txt":          "content/static/CNAME",
+		"content/style.css":                 "content/static/custom.css",
+		"content/custom.css.txt":            "content/static/custom.css",
+		"content/static/Custom.css":         "content/static/custom.css",
+		"content/static/custom.css.txt":     "content/static/custom.css",
+		"content/static/custom.css.css":     "content/static/custom.css",
+		"content/news/b.md":                 "content/b.md",
+		"content/b.markdown":                "content/b.md",
+		"content/b.md.txt":                  "content/b.md",
+		"templates/footer.html":             "templates/layouts/footer.html",
+		"templates/layouts/header.html":     "templates/layouts/head.html",
+		"templates/layouts/footer.html.txt": "templates/layouts/footer.html",
+		"templates/js/archive/archive.css":  "templates/js/features/archive/archive.css",
+		"templates/js/match/state.js":       "templates/js/features/match/state.js",
+	}
+	got := strings.Split(warningsOf(t, nearest), "\n")
+	if len(got) != len(nearest) {
+		t.Errorf("%d files give the warnings %q", len(nearest), got)
+	}
+	for name, want := range nearest {
+		if !slices.ContainsFunc(got, func(warning string) bool {
+			return strings.HasPrefix(warning, name+": is not used") && strings.HasSuffix(warning, "; did you mean "+want+"?")
+		}) {
+			t.Errorf("no warning suggests %s for %s: %q", want, name, got)
+		}
+	}
+}
+
 func TestOrdinaryFilesGetNoWarning(t *testing.T) {
 	t.Parallel()
 	site, err := load(files{
 		"content/a.md": "---\ndate: 2026-01-01\n---\n![](hall.png) [a](notes.v2.txt)", "content/hall.png": "", "content/notes.v2.txt": "",
 		"content/.gitkeep": "", "content/.obsidian/app.json": "", "content/Thumbs.db": "", "content/words/list.txt": "",
+		"README.md": "", "site.zip": "", "content/static/puzzles.csv": "", "content/static/custom.css.map": "", "content/languages/it/faq.md": "",
 		"content/static/CNAME": "", "content/static/.well-known/security.txt": "",
 	})
 	if err != nil {
@@ -121,7 +158,7 @@ func TestWhatIsLeftOutOfAPageIsWarnedOf(t *testing.T) {
 	}
 	warnings := files{"warnings": errors.Join(site.Warnings()...).Error()}
 	warnings.wantText(t, "warnings", "content/a.md:3: HTML is left out", "content/a.md:5: HTML", "content/a.md:7: the image")
-	warnings.wantText(t, "warnings", "content/news/b.md: makes no page", "site.toml.txt: is not read",
+	warnings.wantText(t, "warnings", "content/news/b.md: is not used", "site.toml.txt: is not used",
 		"head.html: inline code in <style> is blocked", "a.js is blocked", "footer.html: the link /chain/nope/ leads to no page")
 	warnings.wantNoText(t, "warnings", "/chain/faq/")
 	warnings.wantNoText(t, "warnings", "a.md:1:")

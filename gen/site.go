@@ -115,7 +115,7 @@ func (s *Site) Open(path string) (io.ReadSeekCloser, error) {
 	return file.Open()
 }
 
-// Build makes every file, on all cores, and hands each to take. So take is
+// Build makes every file, on all cores, and passes each to take. So take is
 // called concurrently and in no fixed order; it must not change the bytes.
 // The first error stops the build.
 func (s *Site) Build(ctx context.Context, take func(path string, data []byte) error) error {

@@ -24,12 +24,12 @@ type buildCommand struct {
 
 func (c *buildCommand) Run(ctx context.Context) error {
 	start := time.Now()
-	// Most of the heap is the solver's table, which only grows, so by default half of it would be garbage.
+	// Most of the heap is the solver's table, which only grows, so the default setting would let garbage double the heap.
 	debug.SetGCPercent(50)
 	out := filepath.Join(c.Dir, "public")
 	override(&out, c.Out)
 	out = filepath.Clean(out)
-	if err := output.CheckPlace(out, c.Dir); err != nil {
+	if err := output.CheckLocation(out, c.Dir); err != nil {
 		return badArgument("--out: %w", err)
 	}
 	site, config, err := c.load()
@@ -59,7 +59,7 @@ func (c *buildCommand) Run(ctx context.Context) error {
 	}
 	_, err = fmt.Printf("Built %s, %s to %s, in %s: %s written, %s unchanged, %s removed (%.2f s)\n",
 		counted(last.Sub(config.First)+1, "puzzle"), config.First, last, out,
-		counted(changes.Written, "file"), grouped(changes.Unchanged), grouped(changes.Removed),
+		counted(changes.Written, "file"), withCommas(changes.Unchanged), withCommas(changes.Removed),
 		time.Since(start).Seconds())
 	return err
 }

@@ -49,7 +49,7 @@ func (r censusReport) writeText(out io.Writer) {
 		width = max(width, len("  "+joined(rack.Tiles, " ")))
 	}
 	row := func(label string, count, whole int) {
-		fmt.Fprintf(out, "%-*s %11s %5.1f%%\n", width, label, grouped(count), 100*float64(count)/float64(whole))
+		fmt.Fprintf(out, "%-*s %11s %5.1f%%\n", width, label, withCommas(count), 100*float64(count)/float64(whole))
 	}
 	fmt.Fprintf(out, "%s, targets %d to %d: %s\n\n", counted(r.Racks, "rack"), r.scope.From, r.scope.To, counted(r.Problems, "problem"))
 	row("Solvable", r.Solvable, r.Problems)

@@ -45,7 +45,7 @@ func (c *checkCommand) Run() error {
 		return printReport(validReport{verdict, int(c.Target)}, c.JSON)
 	}
 	if verdict.Reason == "unreadable" && len(c.Expression) > 1 {
-		note("The expression was read as %q. Put it in quotes, and part the tiles by commas.", strings.Join(c.Expression, " "))
+		note("The expression was read as %q. Put it in quotes, and separate the tiles with commas.", strings.Join(c.Expression, " "))
 	}
 	return printReport(invalidReport{Reason: verdict.Reason, Message: verdict.Message}, c.JSON)
 }

@@ -32,7 +32,7 @@ func (c *copyCommand) Run() error {
 	if c.Name == "" {
 		return c.list(starters)
 	}
-	// A name may come with its folder, or without its ending.
+	// A name may come with its folder, or without its extension.
 	asked := strings.ToLower(path.Base(strings.ReplaceAll(c.Name, `\`, "/")))
 	i := slices.IndexFunc(starters, func(starter gen.Starter) bool {
 		name := path.Base(starter.Path)

@@ -23,8 +23,8 @@ type deployCommand struct {
 	siteFlags
 }
 
-// mostListed is the length at which a list of files or of changed puzzles is cut short.
-const mostListed = 10
+// maxListed is the length at which a list of files or of changed puzzles is cut short.
+const maxListed = 10
 
 func (c *deployCommand) Run(ctx context.Context) error {
 	err := c.deploy(ctx)
@@ -155,7 +155,7 @@ func (c *deployCommand) publish(ctx context.Context, target *branch.Branch, toda
 		return fmt.Sprintf("Nothing has changed: %s is up to date.\n", target), nil
 	}
 	summary := fmt.Sprintf("%s: %s added, %s changed, %s removed\n",
-		target, counted(len(changes.Added), "file"), grouped(len(changes.Changed)), grouped(len(changes.Removed)))
+		target, counted(len(changes.Added), "file"), withCommas(len(changes.Changed)), withCommas(len(changes.Removed)))
 	if c.DryRun {
 		if err := target.CheckIdentity(ctx); err != nil {
 			note("warning: %v", err)
@@ -178,8 +178,8 @@ func (c *deployCommand) publish(ctx context.Context, target *branch.Branch, toda
 func listed(verb string, items []string) string {
 	var text strings.Builder
 	for i, item := range items {
-		if i == mostListed {
-			fmt.Fprintf(&text, "  and %s%s more\n", verb, grouped(len(items)-i))
+		if i == maxListed {
+			fmt.Fprintf(&text, "  and %s%s more\n", verb, withCommas(len(items)-i))
 			break
 		}
 		fmt.Fprintf(&text, "  %s%s\n", verb, item)

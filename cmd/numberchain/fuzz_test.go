@@ -13,7 +13,7 @@ func FuzzTiles(f *testing.F) {
 	f.Add("1,2;3 -- --json 4.5 --steps")
 	parser := kong.Must(&commandLine{}, kong.Vars{"version": ""})
 	f.Fuzz(func(t *testing.T, line string) {
-		args := liftTiles(parser.Model, append([]string{"solve"}, strings.Fields(line)...))
+		args := moveTilesLast(parser.Model, append([]string{"solve"}, strings.Fields(line)...))
 		tiles, err := parseTiles(args[1+max(0, slices.Index(args, "--")):])
 		if err != nil {
 			return

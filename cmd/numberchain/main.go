@@ -81,7 +81,7 @@ func run(args []string) error {
 	if len(args) == 0 || args[0] == "help" {
 		args = []string{"--help"}
 	}
-	command, err := parser.Parse(liftTiles(parser.Model, args))
+	command, err := parser.Parse(moveTilesLast(parser.Model, args))
 	if err != nil {
 		message := rewordError(err.Error())
 		if slices.Contains(args, "deploy") {

@@ -61,7 +61,7 @@ func (r resultsReport) writeText(out io.Writer) {
 		fmt.Fprintf(out, "%*d  %-8s  %s\n", width, line.Value, counted(line.Steps, "step"), printedSigns.Replace(line.Expression))
 	}
 	fmt.Fprintf(out, "%s of the %s from %s to %s can be made.\n",
-		grouped(len(r.Results)), counted(r.to-r.from+1, "value"), grouped(r.from), grouped(r.to))
+		withCommas(len(r.Results)), counted(r.to-r.from+1, "value"), withCommas(r.from), withCommas(r.to))
 	if !r.Proven {
 		fmt.Fprintln(out, "Not proven: there may be more values, or shorter ways.")
 	}

@@ -13,12 +13,12 @@ import (
 
 // rackFlags say which tiles to search, by which rules and for how long.
 type rackFlags struct {
-	Tiles []string `arg:"" optional:"" name:"tile" sep:"none" help:"Up to 50 whole numbers, parted by spaces, commas or semicolons."`
+	Tiles []string `arg:"" optional:"" name:"tile" sep:"none" help:"Up to 50 whole numbers, separated by spaces, commas or semicolons."`
 	ruleFlags
-	Timeout string `default:"10s" placeholder:"10s" help:"Settle for the best so far after this long."`
+	Timeout string `default:"10s" placeholder:"10s" help:"Stop after this long, with the best so far."`
 }
 
-// ruleFlags say which ways count.
+// ruleFlags say which solutions are allowed.
 type ruleFlags struct {
 	Ops       string       `default:"+-*/" placeholder:"SIGNS" help:"The signs allowed (default: '+-*/'); x multiplies too."`
 	Steps     *wholeNumber `placeholder:"N" help:"Take exactly N steps."`

@@ -23,7 +23,7 @@ type serveCommand struct {
 }
 
 func (c *serveCommand) Run(ctx context.Context) error {
-	// A mistake in a file can be mended while the preview runs, but one in a flag cannot.
+	// A mistake in a file can be fixed while the preview runs, but one in a flag cannot.
 	if _, err := c.checkedConfig(); errors.As(err, &argumentError{}) {
 		return err
 	}

@@ -18,9 +18,9 @@ var (
 	decimal   = regexp.MustCompile(`^[-+]?[0-9]*[./][0-9]+$`)
 )
 
-// liftTiles moves the tiles or the expression of a solving command after "--", and joins
+// moveTilesLast moves the tiles or the expression of a solving command after "--", and joins
 // each flag to its value. Otherwise kong takes the tile -1, or the signs in --ops -x, for flags.
-func liftTiles(app *kong.Application, args []string) []string {
+func moveTilesLast(app *kong.Application, args []string) []string {
 	if !slices.Contains([]string{"solve", "check", "results", "census"}, args[0]) {
 		return args
 	}

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// grouped writes a count with commas: 13,243.
-func grouped(n int) string {
+// withCommas writes a count with commas: 13,243.
+func withCommas(n int) string {
 	digits := strconv.Itoa(n)
 	for at := len(digits) - 3; at > 0; at -= 3 {
 		digits = digits[:at] + "," + digits[at:]
@@ -20,7 +20,7 @@ func counted(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
-	return grouped(n) + " " + noun
+	return withCommas(n) + " " + noun
 }
 
 func joined[T any](items []T, separator string) string {

@@ -11,7 +11,7 @@ import (
 	"numberchain/gen/internal/site"
 )
 
-const everyAddress = `/*
+const commonHeaders = `/*
   X-Content-Type-Options: nosniff
   Referrer-Policy: strict-origin-when-cross-origin
   Permissions-Policy: camera=(), geolocation=(), microphone=()
@@ -20,7 +20,7 @@ const everyAddress = `/*
 // headers returns Netlify's _headers file. No header is set by two rules that
 // overlap, since how Netlify merges those is not documented.
 func headers(s *site.Site, published []files.File) []byte {
-	out := bytes.NewBufferString(everyAddress)
+	out := bytes.NewBufferString(commonHeaders)
 	// A site under a sub-path is asked for at the root by a proxy, and at the sub-path by a rewrite.
 	roots := slices.Compact([]string{"/", s.Link("")})
 	if s.HasSection(site.Embed) {
@@ -28,7 +28,7 @@ func headers(s *site.Site, published []files.File) []byte {
 		out.WriteString("  X-Frame-Options: DENY\n")
 		writePolicyByAddress(out, s, roots, published)
 	} else {
-		writePolicy(out, s, nobody)
+		writePolicy(out, s, noAncestors)
 	}
 	for _, root := range roots {
 		fmt.Fprintf(out, "%ssw.js\n  Cache-Control: no-cache\n", root)
@@ -43,10 +43,10 @@ func headers(s *site.Site, published []files.File) []byte {
 	return out.Bytes()
 }
 
-const nobody = "'none'"
+const noAncestors = "'none'"
 
-func writePolicy(out *bytes.Buffer, s *site.Site, framers string) {
-	fmt.Fprintf(out, "  Content-Security-Policy: %s; frame-ancestors %s\n", s.ContentPolicy(), framers)
+func writePolicy(out *bytes.Buffer, s *site.Site, ancestors string) {
+	fmt.Fprintf(out, "  Content-Security-Policy: %s; frame-ancestors %s\n", s.ContentPolicy(), ancestors)
 }
 
 // writePolicyByAddress gives the embedded game a policy of its own. A rule cannot make an exception, so each other address needs one too.
@@ -63,7 +63,7 @@ func writePolicyByAddress(out *bytes.Buffer, s *site.Site, roots []string, publi
 			if firstPart(pattern) == site.Embed {
 				writePolicy(out, s, strings.Join(s.EmbedIn, " "))
 			} else {
-				writePolicy(out, s, nobody)
+				writePolicy(out, s, noAncestors)
 			}
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"numberchain/gen/puzzle"
 )
 
-// archiveView is the dot in archive.html. It links the days up to the build's;
+// archiveView is the data for archive.html. It links the days up to the build's;
 // the script redraws it for the player's own date.
 type archiveView struct {
 	Year     int // 0 on the front page, which shows the latest twelve months

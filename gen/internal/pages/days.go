@@ -13,7 +13,7 @@ import (
 	"numberchain/internal/puzzlejson"
 )
 
-// dayView is the dot in day.html.
+// dayView is the data for day.html.
 type dayView struct {
 	Number, Date string
 	// Title is empty unless the owner has given the puzzle one.
@@ -50,7 +50,7 @@ func dayPages(r *renderer) ([]files.File, error) {
 		if !isSupplied {
 			card = cards.Drawn(date.String())
 		}
-		return renderDay(r, viewDay(s, s.Series.Day(date), asItIs, asItIs), card)
+		return renderDay(r, viewDay(s, s.Series.Day(date), unchanged, unchanged), card)
 	}
 	// #1 is made now, so that a mistake in a layout stops the build before it writes.
 	_, err := makeDay(s.First)
@@ -74,20 +74,20 @@ func dayPages(r *renderer) ([]files.File, error) {
 }
 
 // withStencil runs the layouts once, and cuts each day's page from that, which is some 15 times as quick.
-func withStencil(r *renderer, inFull dayMaker) (dayMaker, error) {
+func withStencil(r *renderer, renderInFull dayMaker) (dayMaker, error) {
 	s := r.site
 	count := 0
 	marked := viewDay(s, s.Series.Drawn(s.First.AddDays(1)), func(string) string {
 		count++
 		return stencil.Marker(count - 1)
-	}, asItIs)
+	}, unchanged)
 	page, err := renderDay(r, marked, cards.Drawn(marked.Date))
 	shape := stencil.Cut(page, count)
 	return func(date puzzle.Date) ([]byte, error) {
 		// Every drawn day has the same shape, except that #1 has no day before it.
 		_, isOwn := s.Series.Own[date]
 		if _, hasOwnCard := r.cards.Supplied[date]; isOwn || hasOwnCard || date == s.First {
-			return inFull(date)
+			return renderInFull(date)
 		}
 		values := make([]string, 0, count)
 		viewDay(s, s.Series.Drawn(date), func(value string) string {
@@ -98,7 +98,7 @@ func withStencil(r *renderer, inFull dayMaker) (dayMaker, error) {
 	}, err
 }
 
-func asItIs(text string) string { return text }
+func unchanged(text string) string { return text }
 
 func renderDay(r *renderer, day dayView, card cards.Picture) ([]byte, error) {
 	s := r.site

@@ -15,8 +15,8 @@ var (
 	builtInScript = regexp.MustCompile(`asset "[\w-]+\.js"`)
 )
 
-// checkIDs finds an owner's layouts that load the built-in one's script without all of its elements,
-// as one that was edited for an earlier release may. The page would fail only in the browser.
+// checkIDs warns if an owner's layout loads a built-in script but lacks element ids that the built-in layout has.
+// A layout that was edited for an earlier release may do so, and would otherwise fail only in the browser.
 func checkIDs(r *renderer) (warnings []error) {
 	for _, name := range slices.Sorted(maps.Keys(r.byName)) {
 		own, builtIn := r.versionsOf(name)

@@ -59,11 +59,11 @@ func newRenderer(s *site.Site, a *assets.Assets, c *cards.Cards) (*renderer, err
 	return r, nil
 }
 
-func (r *renderer) translate(key string, blanks ...any) (string, error) {
+func (r *renderer) translate(key string, placeholders ...any) (string, error) {
 	if !r.site.Messages.Has(key) {
 		return "", fmt.Errorf("there is no message %q", key)
 	}
-	return r.site.Messages.Text(key, blanks...), nil
+	return r.site.Messages.Text(key, placeholders...), nil
 }
 
 var linkWords = regexp.MustCompile(`\[([^\[\]]+)\]`)
@@ -90,14 +90,14 @@ func (r *renderer) parseInto(set *template.Template, name string) error {
 	return nil
 }
 
-// versionsOf returns a layout as the site has it, and as it comes. One that cannot be read is reported when it is run.
+// versionsOf returns a layout as the site has it, and the built-in version. One that cannot be read is reported when it is run.
 func (r *renderer) versionsOf(name string) (own, builtIn []byte) {
 	own, _ = source.ReadText(r.site.Sources, layoutFolder+name)
 	builtIn, _ = fs.ReadFile(numberchain.Builtin(), layoutFolder+name)
 	return own, builtIn
 }
 
-// isBuiltIn reports whether the owner has left a layout as it comes.
+// isBuiltIn reports whether the owner has left a layout unchanged.
 func (r *renderer) isBuiltIn(name string) bool { return bytes.Equal(r.versionsOf(name)) }
 
 // page makes the page at an address that ends in a slash, or is empty.
@@ -134,11 +134,11 @@ func (r *renderer) render(name string, view pageView) ([]byte, error) {
 	return minified.Bytes(), nil
 }
 
-var templateMistake = regexp.MustCompile(`(?s)^(?:html/)?template: ?([\w.-]+\.html)(?::(\d+))?(?::\d+)?: (?:executing "[^"]*" )?(.*)`)
+var templateError = regexp.MustCompile(`(?s)^(?:html/)?template: ?([\w.-]+\.html)(?::(\d+))?(?::\d+)?: (?:executing "[^"]*" )?(.*)`)
 
 // layoutError rewords an error of html/template to start with the file and line.
 func layoutError(name string, err error) error {
-	match := templateMistake.FindStringSubmatch(err.Error())
+	match := templateError.FindStringSubmatch(err.Error())
 	if match == nil {
 		return fmt.Errorf("%s%s: %w", layoutFolder, name, err)
 	}

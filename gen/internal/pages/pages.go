@@ -16,7 +16,7 @@ import (
 	"numberchain/gen/internal/site"
 )
 
-// siteView is what every page has in common. It is the dot in head.html and footer.html.
+// siteView is what every page has in common. It is the data for head.html and footer.html.
 type siteView struct {
 	Title       string
 	Description string
@@ -34,7 +34,7 @@ type siteView struct {
 	UsesOtherSites bool
 }
 
-// pageView is the dot in frame.html, which hands Body to the blocks of the page's layout.
+// pageView is the data for frame.html, which passes Body to the blocks of the page's layout.
 type pageView struct {
 	Site        *siteView
 	Name        string // its name in the menu, if any
@@ -43,7 +43,7 @@ type pageView struct {
 	Canonical   string
 	Picture     *pictureView // the site's, unless the page has its own
 	IsDay       bool
-	// IsEmbedded leaves out the masthead and the footer.
+	// IsEmbedded leaves out the header and the footer.
 	IsEmbedded bool
 	Body       any
 }

@@ -24,15 +24,15 @@ func checkPartials(r *renderer) (warnings []error, err error) {
 			return nil, layoutError(name, err)
 		}
 		for node := range root.Descendants() {
-			if fault := faultIn(r.site, node); fault != "" {
-				warnings = append(warnings, source.Errorf(layoutFolder+name, 0, "%s", fault))
+			if problem := problemIn(r.site, node); problem != "" {
+				warnings = append(warnings, source.Errorf(layoutFolder+name, 0, "%s", problem))
 			}
 		}
 	}
 	return warnings, nil
 }
 
-func faultIn(s *site.Site, node *html.Node) string {
+func problemIn(s *site.Site, node *html.Node) string {
 	if node.Type != html.ElementNode {
 		return ""
 	}

@@ -22,8 +22,8 @@ const FeedAddress = "feed.xml"
 // HasFeed reports whether the owner has asked for a feed, and given the address that it needs.
 func (s *Site) HasFeed() bool { return s.Feed && s.Base.Host != "" }
 
-// everySiteHas lists the built-in files that are neither pages nor hashed.
-var everySiteHas = []string{".nojekyll", "404.html", "_headers", "manifest.webmanifest", "robots.txt", "sw.js"}
+// fixedFiles lists the built-in files that are neither pages nor hashed.
+var fixedFiles = []string{".nojekyll", "404.html", "_headers", "manifest.webmanifest", "robots.txt", "sw.js"}
 
 // DayAddress returns the address of a day's page.
 func DayAddress(date string) string { return "puzzle/" + date + "/" }
@@ -69,7 +69,7 @@ func (s *Site) hasFile(name string) bool {
 		return true
 	}
 	_, isCopy := s.copied[name]
-	return isCopy || slices.Contains(everySiteHas, name) ||
+	return isCopy || slices.Contains(fixedFiles, name) ||
 		name == "sitemap.xml" && s.Base.Host != "" || name == FeedAddress && s.Feed || name == WordListLicence && s.Shows("match")
 }
 

@@ -17,14 +17,14 @@ import (
 	"numberchain/internal/editorfiles"
 )
 
-// BuiltInArticles are the articles that every language has. The foot of every page links to them, in this order.
+// BuiltInArticles are the articles that every language has. Every page's footer links to them, in this order.
 var BuiltInArticles = []string{"how-it-works", techniques, "faq", "sources"}
 
-// techniques is the built-in article that gives way to an owner's page or folder, since a site may have one about something else.
+// techniques is the built-in article that an owner's page or folder replaces, since a site may have one about something else.
 const techniques = "techniques"
 
-// copyMark starts a comment in that article, which tells an edited copy of it from a page that only shares its name.
-const copyMark = "<!-- built-in"
+// copyMarker starts a comment in that article, which distinguishes an edited copy of it from a page that only shares its name.
+const copyMarker = "<!-- built-in"
 
 // An Article is a page made from Markdown.
 type Article struct {
@@ -86,11 +86,11 @@ func (s *Site) readArticles() error {
 	}
 	facts := Facts{s.Series.RulesOn(s.Today), s.Messages, s.UsesOtherSites()}
 	for _, article := range articles {
-		gaveWay := article.Name == techniques && s.techniquesGiveWay(article)
-		if !s.Shows(article.Name) || gaveWay && !isArticle(article.File) {
+		isReplaced := article.Name == techniques && s.techniquesAreReplaced(article)
+		if !s.Shows(article.Name) || isReplaced && !isArticle(article.File) {
 			continue
 		}
-		article.isBuiltIn = slices.Contains(BuiltInArticles, article.Name) && !gaveWay
+		article.isBuiltIn = slices.Contains(BuiltInArticles, article.Name) && !isReplaced
 		text, err := facts.ReadArticle(s.Sources, article.File)
 		if err != nil {
 			return err
@@ -108,36 +108,36 @@ func (s *Site) readArticles() error {
 		builtIn, _ := facts.ReadArticle(numberchain.Builtin(), original)
 		article.SkipsHidden = bytes.Equal(text, builtIn)
 		article.readIntroduction(text)
-		s.warnOfBrokenPromise(article.File, text)
+		s.warnOfFalsePrivacyClaim(article.File, text)
 		s.Articles = append(s.Articles, article)
 	}
 	return nil
 }
 
-// techniquesGiveWay reports whether the owner has something else at the address of the techniques, and notes it if so.
-func (s *Site) techniquesGiveWay(article *Article) bool {
-	rival := s.ownersFileAt(techniques)
+// techniquesAreReplaced reports whether the owner has something else at the address of the techniques, and notes it if so.
+func (s *Site) techniquesAreReplaced(article *Article) bool {
+	ownersFile := s.ownersFileAt(techniques)
 	if isArticle(article.File) {
 		// A file that cannot be read is reported with the other articles.
-		if text, _ := source.ReadText(s.Sources, article.File); bytes.Contains(text, []byte(copyMark)) {
+		if text, _ := source.ReadText(s.Sources, article.File); bytes.Contains(text, []byte(copyMarker)) {
 			return false
 		}
-		rival = article.File
+		ownersFile = article.File
 	}
-	if rival != "" {
-		s.giveWay(techniques, rival)
+	if ownersFile != "" {
+		s.noteReplaced(techniques, ownersFile)
 	}
-	return rival != ""
+	return ownersFile != ""
 }
 
-var moreMark = regexp.MustCompile(`(?m)^<!-- ?more ?-->$`)
+var moreMarker = regexp.MustCompile(`(?m)^<!-- ?more ?-->$`)
 
 func (a *Article) readIntroduction(text []byte) {
-	at := moreMark.FindIndex(text)
+	at := moreMarker.FindIndex(text)
 	if at == nil {
 		return
 	}
-	// The whole text has been read already, so this fails only if the mark is out of place. It is then ignored.
+	// The whole text has been read already, so this fails only if the marker is out of place. It is then ignored.
 	if introduction, err := markdown.Parse(a.File, text[:at[0]]); err == nil {
 		introduction.SkipsHidden = a.SkipsHidden
 		a.Introduction = introduction

@@ -16,7 +16,7 @@ func (s *Site) DayTitle(own, number, date string) string {
 	return title
 }
 
-// DescribeDay words a day's tiles and targets as one sentence of plain text. It gives away no way.
+// DescribeDay lists a day's tiles and targets in one sentence of plain text. It reveals no solution.
 func (s *Site) DescribeDay(day puzzle.Day) string {
 	targets := make([]int, len(day.Targets))
 	for i, target := range day.Targets {

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// brokenLink words a link that leads nowhere. The names are those that it could have had, such as "faq.md" and "images/hall.jpg".
+// brokenLink returns the error for a link that leads nowhere. The names are those that it could have had, such as "faq.md" and "images/hall.jpg".
 func brokenLink(link *url.URL, isImage bool, names []string) error {
 	advice := nearestName(link, names)
 	switch {
@@ -24,11 +24,11 @@ func brokenLink(link *url.URL, isImage bool, names []string) error {
 func nearestName(link *url.URL, names []string) string {
 	written := strings.Trim(path.Join("/", strings.ReplaceAll(link.Path, `\`, "/")), "/")
 	stem := func(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
-	for _, slip := range []struct {
+	for _, mistake := range []struct {
 		matches func(name string) bool
 		cause   string
 	}{
-		{func(name string) bool { return name == written && strings.Contains(link.Path, `\`) }, "Folders are parted by /"},
+		{func(name string) bool { return name == written && strings.Contains(link.Path, `\`) }, "Separate folders with /"},
 		{func(name string) bool { return name == written+"#"+link.Fragment || name == written+"?"+link.RawQuery }, "Take the # or ? out of that file's name"},
 		{func(name string) bool { return differsInCase(name, written) || differsInCase(name, written+".md") }, "Capital letters must match"},
 		{func(name string) bool {
@@ -36,11 +36,11 @@ func nearestName(link *url.URL, names []string) string {
 		}, "The folder must match"},
 		{func(name string) bool {
 			return name != written && (strings.EqualFold(stem(name), stem(written)) || strings.EqualFold(stem(name), written))
-		}, "The name's ending must match"},
+		}, "The extension must match"},
 	} {
 		for _, name := range names {
-			if slip.matches(name) {
-				return fmt.Sprintf("; did you mean %q? %s", name, slip.cause)
+			if mistake.matches(name) {
+				return fmt.Sprintf("; did you mean %q? %s", name, mistake.cause)
 			}
 		}
 	}
@@ -56,8 +56,8 @@ func (s *Site) linkableNames() (names []string) {
 			names = append(names, file.Path)
 		}
 	}
-	for _, name := range looseFiles(s.Sources) {
-		if isArticle(name) || isFileBeside(s.Sources, name) {
+	for _, name := range listFiles(s.Sources, "content") {
+		if isArticle(name) || isLinkableFile(s.Sources, name) {
 			names = append(names, strings.TrimPrefix(name, "content/"))
 		}
 	}

@@ -12,20 +12,20 @@ import (
 	"numberchain/gen/internal/markdown"
 )
 
-// linkMeanings lists the paths within the site that a link on a page may mean, the likeliest first.
+// candidatePaths lists the paths within the site that a link on a page may refer to, the likeliest first.
 // An owner may write an address from the site's root, an address from the page, or the name of a
 // file beside the Markdown: "/faq/", "../faq/" and "faq.md" are one page.
-func linkMeanings(link, page, base string) []string {
+func candidatePaths(link, page, base string) []string {
 	fromRoot := path.Join("/", link)
-	meanings := []string{fromRoot, strings.TrimPrefix(fromRoot+"/", base)}
+	candidates := []string{fromRoot, strings.TrimPrefix(fromRoot+"/", base)}
 	if !path.IsAbs(link) {
-		meanings = slices.Insert(meanings, 0, path.Join("/", page, link))
+		candidates = slices.Insert(candidates, 0, path.Join("/", page, link))
 	}
 	var paths []string
-	for _, meaning := range meanings {
+	for _, candidate := range candidates {
 		// A Mac may store é as e and an accent, where a keyboard types it as one letter.
-		meaning = strings.Trim(meaning, "/")
-		paths = append(paths, meaning, norm.NFC.String(meaning), norm.NFD.String(meaning))
+		candidate = strings.Trim(candidate, "/")
+		paths = append(paths, candidate, norm.NFC.String(candidate), norm.NFD.String(candidate))
 	}
 	return slices.Compact(paths)
 }
@@ -50,10 +50,10 @@ func (s *Site) resolverFrom(article *Article) markdown.Resolver {
 	page := article.Name
 	return func(link *url.URL, isImage bool) (*url.URL, error) {
 		// The built-in text means the built-in page, and not whatever has taken its address.
-		if article.SkipsHidden && slices.Contains(s.taken, strings.Trim(strings.TrimSuffix(link.Path, ".md"), "/")) {
+		if article.SkipsHidden && slices.Contains(s.replaced, strings.Trim(strings.TrimSuffix(link.Path, ".md"), "/")) {
 			return nil, nil
 		}
-		address, ok, err := s.follow(linkMeanings(link.Path, page, s.Base.Path))
+		address, ok, err := s.findTarget(candidatePaths(link.Path, page, s.Base.Path))
 		if err != nil {
 			return nil, err
 		}
@@ -64,8 +64,8 @@ func (s *Site) resolverFrom(article *Article) markdown.Resolver {
 			}
 			return &url.URL{Path: s.Base.Path + address, RawQuery: link.RawQuery, Fragment: link.Fragment}, nil
 		}
-		for _, meaning := range linkMeanings(path.Join("/", link.Path), page, s.Base.Path) {
-			name, _, _ := strings.Cut(strings.TrimSuffix(meaning, ".md"), "/")
+		for _, candidate := range candidatePaths(path.Join("/", link.Path), page, s.Base.Path) {
+			name, _, _ := strings.Cut(strings.TrimSuffix(candidate, ".md"), "/")
 			if !isImage && (!s.Shows(name) || slices.Contains(s.drafts, name)) {
 				return nil, nil
 			}
@@ -74,23 +74,23 @@ func (s *Site) resolverFrom(article *Article) markdown.Resolver {
 	}
 }
 
-// follow returns the address of the first meaning that is in the site. Failing that,
+// findTarget returns the address of the first candidate that is in the site. Failing that,
 // it looks for a file beside the Markdown, and adds that to the site.
-func (s *Site) follow(meanings []string) (address string, ok bool, err error) {
-	for _, meaning := range meanings {
-		if address, ok := s.AddressOf(meaning); ok {
+func (s *Site) findTarget(candidates []string) (address string, ok bool, err error) {
+	for _, candidate := range candidates {
+		if address, ok := s.AddressOf(candidate); ok {
 			return address, true, nil
 		}
 		// An editor's preview finds content/static/hall.png as static/hall.png.
-		for _, name := range []string{meaning, meaning + "/index.html"} {
+		for _, name := range []string{candidate, candidate + "/index.html"} {
 			if file, ok := s.Copy(strings.TrimPrefix(name, "static/")); ok && isStatic(file.Origin) {
 				return files.Address(file.Path), true, nil
 			}
 		}
 	}
-	for _, meaning := range meanings {
-		if name := "content/" + meaning; isFileBeside(s.Sources, name) {
-			return files.Address(meaning), true, s.addCopy(meaning, name)
+	for _, candidate := range candidates {
+		if name := "content/" + candidate; isLinkableFile(s.Sources, name) {
+			return files.Address(candidate), true, s.addCopy(candidate, name)
 		}
 	}
 	return "", false, nil

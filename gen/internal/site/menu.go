@@ -14,10 +14,10 @@ type Section struct {
 	Name string
 	// Styles is its own style sheet, within templates/. Its script is js/entries/NAME.js.
 	Styles string
-	// InFooter puts its link at the foot of every page, and not in the menu.
+	// InFooter puts its link in every page's footer, and not in the menu.
 	InFooter bool
-	// GivesWay lets an owner's page take its address. A new section must, or it would break a site that has such a page.
-	GivesWay bool
+	// Replaceable lets an owner's page take its address. A new section must set it, or it would break a site that has such a page.
+	Replaceable bool
 }
 
 // Embed is the game alone, for other sites to frame. Only a site with embed_in has it, and no page links to it.
@@ -30,9 +30,9 @@ var sections = []Section{
 	{Name: "match", Styles: "js/features/match/match.css"},
 	{Name: "solver", Styles: "js/features/solver-page/solver.css"},
 	{Name: "stats", Styles: "js/features/stats/stats.css"},
-	{Name: "worksheet", Styles: "js/features/worksheet/worksheet.css", InFooter: true, GivesWay: true},
-	{Name: "make", Styles: "js/features/make/make.css", InFooter: true, GivesWay: true},
-	{Name: Embed, Styles: "js/features/embed/embed.css", GivesWay: true},
+	{Name: "worksheet", Styles: "js/features/worksheet/worksheet.css", InFooter: true, Replaceable: true},
+	{Name: "make", Styles: "js/features/make/make.css", InFooter: true, Replaceable: true},
+	{Name: Embed, Styles: "js/features/embed/embed.css", Replaceable: true},
 }
 
 // chooseSections keeps those that the owner has neither hidden nor replaced.
@@ -41,17 +41,17 @@ func (s *Site) chooseSections() {
 		if !s.Shows(section.Name) || section.Name == Embed && len(s.EmbedIn) == 0 {
 			continue
 		}
-		if file := s.ownersFileAt(section.Name); section.GivesWay && file != "" {
-			s.giveWay(section.Name, file)
+		if file := s.ownersFileAt(section.Name); section.Replaceable && file != "" {
+			s.noteReplaced(section.Name, file)
 			continue
 		}
 		s.Sections = append(s.Sections, section)
 	}
 }
 
-// giveWay notes that an owner's file has the address of a built-in page.
-func (s *Site) giveWay(name, file string) {
-	s.taken = append(s.taken, name)
+// noteReplaced notes that an owner's file has the address of a built-in page.
+func (s *Site) noteReplaced(name, file string) {
+	s.replaced = append(s.replaced, name)
 	if s.Shows(name) {
 		s.Warnings = append(s.Warnings, source.Errorf(file, 0,
 			"takes the address /%s/, so the built-in page there is left out; rename yours to have both", name))
@@ -70,7 +70,7 @@ func (s *Site) ownersFileAt(name string) string {
 			return staticFolder + "/" + top
 		}
 	}
-	if page := "content/" + name + "/index.html"; isFileBeside(s.Sources, page) {
+	if page := "content/" + name + "/index.html"; isLinkableFile(s.Sources, page) {
 		return page
 	}
 	return ""

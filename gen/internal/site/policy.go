@@ -16,7 +16,7 @@ func (s *Site) ContentPolicy() string {
 	return "default-src " + sources + "; base-uri 'none'; object-src 'none'; form-action 'self'"
 }
 
-// UsesOtherSites reports whether a page may load from, and so tell things to, another site.
+// UsesOtherSites reports whether a page may load from, and so send data to, another site.
 func (s *Site) UsesOtherSites() bool { return len(s.AllowOrigins) > 0 }
 
 // Blocked ends a warning about something that [Site.ContentPolicy] forbids.
@@ -36,8 +36,8 @@ func (s *Site) WhyBlocked(address string) string {
 	return address + Blocked + `, or add "` + origin + `" to allow_origins`
 }
 
-// warnOfBrokenPromise finds the built-in promise of privacy in an owner's copy of an article, on a site that cannot keep it.
-func (s *Site) warnOfBrokenPromise(file string, text []byte) {
+// warnOfFalsePrivacyClaim finds the built-in sentence on privacy in an owner's copy of an article, on a site where it is false.
+func (s *Site) warnOfFalsePrivacyClaim(file string, text []byte) {
 	if at := bytes.Index(text, []byte(s.Messages.Text("site.sends_nothing"))); at >= 0 && s.UsesOtherSites() {
 		s.Warnings = append(s.Warnings, source.Errorf(file, source.LineAt(text, at),
 			"promises that nothing is sent anywhere, which allow_origins makes untrue; reword it"))

@@ -17,7 +17,7 @@ import (
 
 const pointsForExact = 3
 
-// rulesView is the dot in a language's articles, which are templates so that they can follow the site's rules.
+// rulesView is the data for a language's articles, which are templates so that they can follow the site's rules.
 type rulesView struct {
 	// Tiles and Targets are counts, and Ceiling has the language's separators.
 	Tiles, Targets, TopScore int
@@ -43,7 +43,7 @@ type example struct {
 	Halfway, Target int
 }
 
-// Facts are what the built-in articles must be true to.
+// Facts are what the built-in articles say about this site.
 type Facts struct {
 	Rules          puzzle.Rules
 	Messages       *language.Catalogue

@@ -36,9 +36,9 @@ type Site struct {
 	Copies   []files.File
 	Warnings []error
 
-	drafts []string       // the names of the articles that are not to be published
-	copied map[string]int // from a path to its place in Copies
-	taken  []string       // the names of the built-in pages whose addresses are the owner's
+	drafts   []string       // the names of the articles that are not to be published
+	copied   map[string]int // from a path to its place in Copies
+	replaced []string       // the names of the built-in pages whose addresses are the owner's
 }
 
 // Read reads everything that an owner writes, and stops at the first mistake.
@@ -77,7 +77,7 @@ func Read(config settings.Config, sources source.Overlay) (_ *Site, err error) {
 	if err := s.resolveLinks(); err != nil {
 		return nil, err
 	}
-	s.Warnings = slices.Concat(s.strayWarnings(), s.Warnings, s.fallbackWarning())
+	s.Warnings = slices.Concat(s.unusedWarnings(), s.Warnings, s.fallbackWarning())
 	return s, nil
 }
 

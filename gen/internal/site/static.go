@@ -63,9 +63,9 @@ func (s *Site) Copy(name string) (files.File, bool) {
 
 func isStatic(name string) bool { return strings.HasPrefix(name, staticFolder+"/") }
 
-// isFileBeside reports whether a page may publish a file of content/ by linking to it.
+// isLinkableFile reports whether a page may publish a file of content/ by linking to it.
 // The name must match exactly, so that a site builds alike on disks that ignore case and those that do not.
-func isFileBeside(sources fs.FS, name string) bool {
+func isLinkableFile(sources fs.FS, name string) bool {
 	if isStatic(name) || isConfiguration(name) || strings.EqualFold(path.Ext(name), ".md") {
 		return false
 	}

@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-// released has a line for each template of each earlier release. A release is added by:
+// released has a line for each template of each earlier release, under the path that it had then. A release is added by:
 //
 //	git ls-tree -r --format='%(objectname) %(path)' COMMIT templates
 //
@@ -25,7 +25,7 @@ type Copies struct {
 	edited   []string
 }
 
-// FindCopies sorts the templates of dir.
+// FindCopies classifies the templates of dir as outdated or edited.
 func FindCopies(dir, builtin fs.FS) (c Copies) {
 	idsByName := map[string][]string{}
 	for line := range strings.Lines(released) {

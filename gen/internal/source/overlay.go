@@ -23,7 +23,7 @@ func (o Overlay) Changes(names ...string) bool {
 	})
 }
 
-// layersFor returns the two sides in the order that they have for one file.
+// layersFor returns the two layers in the order in which they are tried for a file.
 func (o Overlay) layersFor(name string) (first, second fs.FS) {
 	if slices.Contains(o.Demoted, name) {
 		return o.Bottom, o.Top
@@ -62,7 +62,7 @@ func (o Overlay) Stat(name string) (fs.FileInfo, error) {
 	return info, err
 }
 
-// ReadDir implements [fs.ReadDirFS]. A folder that neither side has is empty.
+// ReadDir implements [fs.ReadDirFS]. A folder that neither layer has is empty.
 func (o Overlay) ReadDir(name string) ([]fs.DirEntry, error) {
 	top, topErr := fs.ReadDir(o.Top, name)
 	bottom, bottomErr := fs.ReadDir(o.Bottom, name)

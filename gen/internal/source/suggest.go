@@ -2,15 +2,19 @@ package source
 
 import (
 	"fmt"
+	"path"
+	"slices"
 	"strings"
 )
 
-// Unknown words a name that is not among the known ones, with the nearest if it looks like a slip.
+// longestTypo is the most edits by which a name may differ from the one that is suggested.
+const longestTypo = 2
+
+// Unknown returns the error for a name that is not among the known ones, and suggests the nearest if it looks like a typo.
 func Unknown(kind, name string, known []string) error {
-	const longestSlip = 2
-	nearest, distance := "", longestSlip+1
+	nearest, distance := "", longestTypo+1
 	for _, candidate := range known {
-		if d := editDistance([]rune(strings.ToLower(name)), []rune(candidate)); d < distance {
+		if d := editDistance(name, candidate); d < distance {
 			nearest, distance = candidate, d
 		}
 	}
@@ -20,7 +24,29 @@ func Unknown(kind, name string, known []string) error {
 	return fmt.Errorf("unknown %s %q; choose from %s", kind, name, strings.Join(known, ", "))
 }
 
-func editDistance(a, b []rune) int {
+// NearestPath returns the known path that a file most likely should have, or "". That file has the same name but
+// for its extension or a typo. Of several, it is the one whose name is nearest, and then whose folders are.
+func NearestPath(name string, known []string) (nearest string) {
+	stem := func(name string) string { return strings.SplitN(path.Base(name), ".", 2)[0] }
+	var best []int
+	for _, candidate := range known {
+		distance := editDistance(path.Base(name), path.Base(candidate))
+		isTypo := distance <= longestTypo && strings.EqualFold(path.Ext(name), path.Ext(candidate))
+		if !isTypo && !strings.EqualFold(stem(name), stem(candidate)) {
+			continue
+		}
+		folders := strings.Split(path.Dir(candidate), "/")
+		missingFolders := slices.DeleteFunc(strings.Split(path.Dir(name), "/"), func(folder string) bool { return slices.Contains(folders, folder) })
+		if rank := []int{distance, len(missingFolders)}; best == nil || slices.Compare(rank, best) < 0 {
+			nearest, best = candidate, rank
+		}
+	}
+	return nearest
+}
+
+// editDistance is the Levenshtein distance, with letter case ignored.
+func editDistance(first, second string) int {
+	a, b := []rune(strings.ToLower(first)), []rune(strings.ToLower(second))
 	row := make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j

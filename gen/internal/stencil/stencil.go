@@ -16,7 +16,7 @@ var marker = regexp.MustCompile(`zqslot(\d{1,4})qz`)
 // Marker returns the text that stands for a page's value number i.
 func Marker(i int) string { return "zqslot" + strconv.Itoa(i) + "qz" }
 
-// Stencil is a page with holes in it.
+// Stencil is a page with slots for values.
 type Stencil struct {
 	pieces [][]byte // one more than there are slots
 	slots  []int

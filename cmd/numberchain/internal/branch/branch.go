@@ -76,7 +76,7 @@ func checkNames(ctx context.Context, g git, remote, name string) error {
 	return nil
 }
 
-// create makes the temporary repository, and lends it the owner's identity and credentials.
+// create makes the temporary repository, and gives it the owner's identity and credentials.
 func (b *Branch) create(ctx context.Context, owners git, ownersSettings settings) (err error) {
 	if b.temporary, err = os.MkdirTemp("", "numberchain-deploy-"); err != nil {
 		return err
@@ -88,15 +88,15 @@ func (b *Branch) create(ctx context.Context, owners git, ownersSettings settings
 	b.Dir = filepath.Join(absolute, "site")
 	gitDir := filepath.Join(absolute, "git")
 	if err := cmp.Or(os.Mkdir(b.Dir, 0o755), os.MkdirAll(filepath.Join(gitDir, "info"), 0o755),
-		os.WriteFile(filepath.Join(gitDir, "info", "attributes"), []byte(exactBytes), 0o644)); err != nil {
+		os.WriteFile(filepath.Join(gitDir, "info", "attributes"), []byte(noConversion), 0o644)); err != nil {
 		return err
 	}
 	g := git{owners.dir, slices.Concat(owners.env, []string{"GIT_DIR=" + gitDir, "GIT_WORK_TREE=" + b.Dir})}
-	if _, err := g.with(plainGit).run(ctx, "init", "--quiet", "--template=", "--object-format=sha1"); err != nil {
+	if _, err := g.with(overrides).run(ctx, "init", "--quiet", "--template=", "--object-format=sha1"); err != nil {
 		return err
 	}
 	has, err := g.settings(ctx)
-	b.git = g.with(slices.Concat(ownersSettings.toLend(has), b.remote.settings, plainGit))
+	b.git = g.with(slices.Concat(ownersSettings.toCopy(has), b.remote.settings, overrides))
 	return err
 }
 
@@ -126,7 +126,7 @@ func (b *Branch) Close() { _ = os.RemoveAll(b.temporary) }
 
 func (b *Branch) ref() string { return "refs/heads/" + b.name }
 
-// Remote returns the remote's address, fit to print.
+// Remote returns the remote's address, with no secrets in it.
 func (b *Branch) Remote() string { return WithoutSecrets(b.remote.addresses[0]) }
 
 func (b *Branch) String() string { return fmt.Sprintf("the branch %s of %s", b.name, b.Remote()) }
@@ -151,7 +151,7 @@ type Changes struct{ Added, Changed, Removed []string }
 // IsEmpty reports whether there is nothing to commit.
 func (c Changes) IsEmpty() bool { return len(c.Added)+len(c.Changed)+len(c.Removed) == 0 }
 
-// Stage takes in every file of Dir, even one that the owner's git ignores.
+// Stage adds every file of Dir, even one that the owner's git ignores.
 func (b *Branch) Stage(ctx context.Context) (changes Changes, err error) {
 	g := b.inCheckout()
 	if _, err = g.run(ctx, "add", "--all", "--force"); err != nil {

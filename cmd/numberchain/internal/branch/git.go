@@ -51,11 +51,11 @@ func findGit(ctx context.Context, dir string) (git, error) {
 func (g git) run(ctx context.Context, args ...string) (string, error) {
 	command := exec.CommandContext(ctx, "git", args...)
 	command.Dir, command.Env = g.dir, g.env
-	// Asked to stop, git takes its locks away. One that cannot be asked is killed after the delay.
+	// On an interrupt, git removes its lock files. Where there is no such signal, it is killed after the delay.
 	command.Cancel = func() error { return command.Process.Signal(os.Interrupt) }
 	command.WaitDelay = 2 * time.Second
-	var out, complaints strings.Builder
-	command.Stdout, command.Stderr = &out, &complaints
+	var out, stderr strings.Builder
+	command.Stdout, command.Stderr = &out, &stderr
 	err := command.Run()
 	// A helper that git started, such as a shared ssh connection, may outlive it and keep its pipes open.
 	if err == nil || errors.Is(err, exec.ErrWaitDelay) {
@@ -75,13 +75,13 @@ func (g git) run(ctx context.Context, args ...string) (string, error) {
 	case !didRun:
 		return "", err
 	}
-	return "", fmt.Errorf("git %s ended with %w%s", args[0], err, indented(complaints.String()))
+	return "", fmt.Errorf("git %s ended with %w%s", args[0], err, indented(stderr.String()))
 }
 
-// indented sets out git's complaints below a message. Its hints are about a checkout, so they are left out.
-func indented(complaints string) string {
+// indented formats git's errors below a message. Its hints are about a checkout, so they are left out.
+func indented(stderr string) string {
 	var text strings.Builder
-	for line := range strings.Lines(complaints) {
+	for line := range strings.Lines(stderr) {
 		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "hint:") {
 			text.WriteString("\n  " + WithoutSecrets(line))
 		}

@@ -12,14 +12,14 @@ type settings []setting
 
 type setting struct{ key, value string }
 
-// borrowedKeys begin the settings that say who the owner is, and how they reach a remote.
-var borrowedKeys = []string{
+// copiedKeys are the prefixes of the settings that say who the owner is, and how they reach a remote.
+var copiedKeys = []string{
 	"user.", "author.", "committer.", "commit.gpgsign", "gpg.",
 	"credential.", "url.", "http.", "ssh.", "protocol.", "core.sshcommand", "core.askpass", "core.gitproxy",
 }
 
-// plainGit turns off what an owner may have set up for their own work, and is wrong for a built site.
-var plainGit = settings{
+// overrides turn off what an owner may have set up for their own work, and is wrong for a built site.
+var overrides = settings{
 	{"core.hooksPath", "/dev/null"},
 	{"core.fsmonitor", ""},
 	{"core.sparseCheckout", "false"},
@@ -28,8 +28,8 @@ var plainGit = settings{
 	{"maintenance.auto", "false"},
 }
 
-// exactBytes are attributes that beat autocrlf and every .gitattributes, so no file is converted.
-const exactBytes = "* -text -eol -filter -ident -working-tree-encoding\n"
+// noConversion are attributes that beat autocrlf and every .gitattributes, so no file is converted.
+const noConversion = "* -text -eol -filter -ident -working-tree-encoding\n"
 
 func (g git) settings(ctx context.Context) (settings, error) {
 	entries, err := g.list(ctx, "config", "--list", "-z")
@@ -56,16 +56,16 @@ func (all settings) values(key string) (values []string) {
 	return values
 }
 
-// toLend returns those of the owner's settings that another repository needs and does not have.
+// toCopy returns those of the owner's settings that another repository needs and does not have.
 // None is given twice, since a host refuses a request that has two Authorization headers.
-func (all settings) toLend(has settings) (lent settings) {
+func (all settings) toCopy(has settings) (copied settings) {
 	has = slices.Clone(has)
 	for _, s := range all {
 		if at := slices.Index(has, s); at >= 0 {
 			has = slices.Delete(has, at, at+1)
-		} else if slices.ContainsFunc(borrowedKeys, func(start string) bool { return strings.HasPrefix(s.key, start) }) {
-			lent = append(lent, s)
+		} else if slices.ContainsFunc(copiedKeys, func(start string) bool { return strings.HasPrefix(s.key, start) }) {
+			copied = append(copied, s)
 		}
 	}
-	return lent
+	return copied
 }

@@ -18,7 +18,7 @@ var remoteAddress = regexp.MustCompile(`(?i)^(?:` +
 	`(?:[^/@]*@)?(?:www\.|ssh\.)?github\.com:/?` +
 	`)([\w-]+)/([\w.-]+?)(?:\.git)?/*$`)
 
-// Find returns the repository that the first GitHub address among some names.
+// Find returns the repository of the first address that is on GitHub.
 func Find(addresses ...string) (Repository, bool) {
 	for _, address := range addresses {
 		if parts := remoteAddress.FindStringSubmatch(address); parts != nil {

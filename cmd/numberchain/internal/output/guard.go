@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 )
 
-// CheckPlace refuses an output folder that would mix a site with its sources.
-func CheckPlace(out, siteDir string) error {
+// CheckLocation refuses an output folder that would mix a site with its sources.
+func CheckLocation(out, siteDir string) error {
 	if info, err := os.Stat(out); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file, not a folder", out)
 	}

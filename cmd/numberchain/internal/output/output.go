@@ -49,7 +49,7 @@ func Sync(ctx context.Context, dir string, site Site, options Options) (changes 
 		return changes, fmt.Errorf("%s: %w; delete it and build with --force", state.listFile(), err)
 	}
 	wanted := slices.Sorted(slices.Values(site.Paths()))
-	stale := slices.DeleteFunc(slices.Clone(owned), func(name string) bool { return holds(wanted, name) })
+	stale := slices.DeleteFunc(slices.Clone(owned), func(name string) bool { return containsSorted(wanted, name) })
 	survey := newSurvey(dir, owned, stale, options.Force)
 	if err := survey.check(wanted); err != nil {
 		return changes, err
@@ -82,7 +82,7 @@ func Sync(ctx context.Context, dir string, site Site, options Options) (changes 
 	return changes, state.writeList(wanted)
 }
 
-func holds(sorted []string, name string) bool {
+func containsSorted(sorted []string, name string) bool {
 	_, found := slices.BinarySearch(sorted, name)
 	return found
 }

@@ -108,7 +108,7 @@ func TestOnlyWhatChangedIsWritten(t *testing.T) {
 
 func TestALargeFileIsComparedToItsLastByte(t *testing.T) {
 	t.Parallel()
-	dir, start := t.TempDir(), strings.Repeat("x", 2*pieceSize)
+	dir, start := t.TempDir(), strings.Repeat("x", 2*chunkSize)
 	for _, c := range []struct {
 		end     string
 		written int

@@ -125,7 +125,7 @@ func (s *state) writeList(files []string) error {
 		return err
 	}
 	content := bytes.NewReader(data)
-	if holdsContent(s.listFile(), content) {
+	if hasContent(s.listFile(), content) {
 		return nil
 	}
 	return replace(s.listFile(), filepath.Join(s.scratch(), "list"), content)

@@ -92,7 +92,7 @@ func (s *survey) checkFile(name string) error {
 		return s.checkFolderInTheWay(name)
 	case !info.Mode().IsRegular():
 		s.obstacle(name, false)
-	case !holds(s.owned, name) && !s.force:
+	case !containsSorted(s.owned, name) && !s.force:
 		s.foreign = append(s.foreign, name)
 	}
 	return nil
@@ -107,7 +107,7 @@ func (s *survey) checkFolder(name string) bool {
 	if s.checkFolder(path.Dir(name)) {
 		if info, err := os.Lstat(onDisk(s.dir, name)); err == nil {
 			if there = info.IsDir(); !there {
-				s.obstacle(name, info.Mode().IsRegular() && holds(s.owned, name))
+				s.obstacle(name, info.Mode().IsRegular() && containsSorted(s.owned, name))
 			}
 		}
 	}
@@ -121,7 +121,7 @@ func (s *survey) lacksFolder(name string) bool { return !s.folders[name] }
 func (s *survey) checkFolderInTheWay(name string) error {
 	var contents []string
 	err := fs.WalkDir(os.DirFS(s.dir), name, func(inside string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && !holds(s.owned, inside) {
+		if err == nil && !entry.IsDir() && !containsSorted(s.owned, inside) {
 			return fmt.Errorf("the folder %s is in the way, and holds files that no build wrote; move it", onDisk(s.dir, name))
 		}
 		contents = append(contents, inside)
@@ -156,7 +156,7 @@ func (s *survey) prune() (removed int, err error) {
 func (s *survey) remove(names []string, test func(string, fs.FileInfo) bool) (removed int, err error) {
 	for _, name := range names {
 		info, err := os.Lstat(onDisk(s.dir, name))
-		if err == nil && !test(name, info) || !s.liesInRealFolders(name) {
+		if err == nil && !test(name, info) || !s.hasNoLinkedParent(name) {
 			continue
 		}
 		// A killed build may have made the folder and not the file.
@@ -173,7 +173,7 @@ func (s *survey) remove(names []string, test func(string, fs.FileInfo) bool) (re
 	return removed, nil
 }
 
-func (s *survey) liesInRealFolders(name string) bool {
+func (s *survey) hasNoLinkedParent(name string) bool {
 	for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
 		if info, err := os.Lstat(onDisk(s.dir, folder)); err != nil || !info.IsDir() {
 			return false

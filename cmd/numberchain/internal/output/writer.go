@@ -41,8 +41,8 @@ func newWriter(dir, scratch string, lacksFolder func(string) bool) (*writer, err
 
 func (w *writer) write(name string, content io.ReadSeeker) error {
 	target, isNew := onDisk(w.dir, name), w.lacksFolder(path.Dir(name))
-	// The bytes decide, not a saved hash: a file damaged since the last build is mended.
-	if !isNew && holdsContent(target, content) {
+	// The bytes decide, not a saved hash: a file damaged since the last build is repaired.
+	if !isNew && hasContent(target, content) {
 		return nil
 	}
 	tempDir := <-w.tempDirs
@@ -68,11 +68,11 @@ func (w *writer) write(name string, content io.ReadSeeker) error {
 	return nil
 }
 
-// pieceSize is the most of one file that a comparison holds in memory.
-const pieceSize = 256 << 10
+// chunkSize is the most of one file that a comparison holds in memory.
+const chunkSize = 256 << 10
 
-// holdsContent compares a file with content, a piece at a time.
-func holdsContent(name string, content io.ReadSeeker) bool {
+// hasContent compares a file with content, a chunk at a time.
+func hasContent(name string, content io.ReadSeeker) bool {
 	old, err := os.Open(name)
 	if err != nil {
 		return false
@@ -84,12 +84,12 @@ func holdsContent(name string, content io.ReadSeeker) bool {
 	if cmp.Or(sizeErr, rewindErr, statErr) != nil || info.Size() != size {
 		return false
 	}
-	oldPiece, newPiece := make([]byte, min(size, pieceSize)), make([]byte, min(size, pieceSize))
-	for ; size > 0; size -= pieceSize {
-		length := min(size, pieceSize)
-		_, oldErr := io.ReadFull(old, oldPiece[:length])
-		_, newErr := io.ReadFull(content, newPiece[:length])
-		if oldErr != nil || newErr != nil || !bytes.Equal(oldPiece[:length], newPiece[:length]) {
+	oldChunk, newChunk := make([]byte, min(size, chunkSize)), make([]byte, min(size, chunkSize))
+	for ; size > 0; size -= chunkSize {
+		length := min(size, chunkSize)
+		_, oldErr := io.ReadFull(old, oldChunk[:length])
+		_, newErr := io.ReadFull(content, newChunk[:length])
+		if oldErr != nil || newErr != nil || !bytes.Equal(oldChunk[:length], newChunk[:length]) {
 			return false
 		}
 	}

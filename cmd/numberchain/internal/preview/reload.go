@@ -16,9 +16,9 @@ const (
 //go:embed reload.js
 var reloadScript []byte
 
-// retiringWorker stands in for the site's service worker, which would show old
+// unregisteringWorker replaces the site's service worker, which would show old
 // pages once the preview stops. It also removes one left by a built site at this address.
-const retiringWorker = `addEventListener("install", () => skipWaiting());
+const unregisteringWorker = `addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(registration.unregister()));
 `
 

@@ -83,7 +83,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case r.URL.Path == scriptPath:
 		send(w, r, "reload.js", bytes.NewReader(reloadScript))
 	case inSite && name == "sw.js":
-		send(w, r, name, strings.NewReader(retiringWorker))
+		send(w, r, name, strings.NewReader(unregisteringWorker))
 	case inSite:
 		now.serveFile(w, r, name)
 	case r.URL.Path == "/" || r.URL.Path+"/" == now.base:

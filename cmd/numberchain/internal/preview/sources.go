@@ -15,12 +15,12 @@ import (
 // save by renaming. Its paths are real ones, because the system reports a change where it happens.
 type sources struct {
 	watcher  *fsnotify.Watcher
-	folders  map[string]bool // every file in these matters
-	names    map[string]bool // these matter, though their neighbours may not
+	folders  map[string]bool // every file in these is a source
+	names    map[string]bool // these are sources, though their neighbours may not be
 	followed map[string]bool
 }
 
-func (s *sources) matters(event fsnotify.Event) bool {
+func (s *sources) isRelevant(event fsnotify.Event) bool {
 	if event.Op == fsnotify.Chmod {
 		return false
 	}
@@ -79,7 +79,7 @@ func (s *sources) followContents(folder string) error {
 	return err
 }
 
-// add passes over a folder that has gone or cannot be read, which the rebuild will report if it counts.
+// add skips a folder that has gone or cannot be read, which the rebuild will report if it is needed.
 func (s *sources) add(folder string) error {
 	if err := s.watcher.Add(folder); !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
 		return err

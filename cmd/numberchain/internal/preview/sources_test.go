@@ -45,7 +45,7 @@ func (d disk) link(name, target string) {
 	}
 }
 
-// wantFirstChange makes some edits under a fresh watcher, and checks the first event that matters.
+// wantFirstChange makes some edits under a fresh watcher, and checks the first relevant event.
 // Events arrive in order, so any edits before that one were seen and passed over.
 func (d disk) wantFirstChange(want string, edit func()) {
 	d.t.Helper()
@@ -58,7 +58,7 @@ func (d disk) wantFirstChange(want string, edit func()) {
 	for {
 		select {
 		case event := <-watcher.Events:
-			if !watched.matters(event) {
+			if !watched.isRelevant(event) {
 				continue
 			}
 			if event.Name != d.at(want) {
@@ -133,7 +133,7 @@ func TestAFolderIsWatchedUnderItsNewName(t *testing.T) {
 	d.write("site/content/new/deep/a.png")
 	for event := range watcher.Events {
 		if filepath.Base(event.Name) == "a.png" {
-			if !watched.matters(event) {
+			if !watched.isRelevant(event) {
 				t.Errorf("%v was passed over", event)
 			}
 			return

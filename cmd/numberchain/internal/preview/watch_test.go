@@ -28,7 +28,7 @@ func TestEachSaveIsOneRebuild(t *testing.T) {
 		wantRebuilds("the start", 1)
 		for _, op := range []fsnotify.Op{fsnotify.Rename, fsnotify.Create, fsnotify.Write, fsnotify.Write} {
 			watcher.Events <- fsnotify.Event{Name: filepath.Join("site", "content", "a.md"), Op: op}
-			time.Sleep(settleTime / 2)
+			time.Sleep(debounceTime / 2)
 		}
 		wantRebuilds("a save", 2)
 		watcher.Errors <- fsnotify.ErrEventOverflow
