@@ -53,7 +53,7 @@ for (const [address, text] of [
   });
 }
 
-test("axe finds nothing in the menu, a question or the summary", async ({ page, host, player, puzzle }) => {
+test("axe finds nothing in the menu, a question or the summary @smoke", async ({ page, host, player, puzzle }) => {
   await page.goto(host.url("puzzle/2026-12-25/"));
   await player.button("Menu").click();
   await expectAccessible(page);

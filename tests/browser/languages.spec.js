@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expectNothingCutOff } from "./support/checks.js";
 import { test as base, expect } from "./support/fixtures.js";
-import { MADE_UP_SITE, madeUp } from "./support/made-up-language.js";
+import { PSEUDO_LOCALE_FILES, pseudoMessage } from "./support/pseudo-locale.js";
 import { sampleText, store } from "./support/samples.js";
 import { buildSite, LANGUAGES } from "./support/site.js";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  madeUpSite: [({}, use) => use(buildSite({ files: MADE_UP_SITE, first: "2026-11-01" })), { scope: "worker" }],
+  pseudoSite: [({}, use) => use(buildSite({ files: PSEUDO_LOCALE_FILES, first: "2026-11-01" })), { scope: "worker" }],
 });
 test.use({ viewport: { width: 320, height: 568 }, permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -39,12 +39,12 @@ async function expectTranslated(page) {
   await expectNothingCutOff(page);
 }
 
-test.describe("in a made-up language", () => {
-  test.beforeEach(({ host, madeUpSite }) => {
-    host.sites = [madeUpSite];
+test.describe("in a pseudo-locale", () => {
+  test.beforeEach(({ host, pseudoSite }) => {
+    host.sites = [pseudoSite];
   });
 
-  const button = (page, key) => page.getByRole("button", { name: new RegExp(`^${madeUp(key)}( |$)`) }).last();
+  const button = (page, key) => page.getByRole("button", { name: new RegExp(`^${pseudoMessage(key)}( |$)`) }).last();
 
   /** Presses each button in turn, and checks the page that follows it. */
   async function press(page, ...keys) {
@@ -54,9 +54,11 @@ test.describe("in a made-up language", () => {
     }
   }
 
-  /** Waits for a message, by its longest part between blanks, and checks the page. */
+  /** Waits for a message, by its longest part between placeholders, and checks the page. */
   async function see(page, key) {
-    const part = (madeUp(key).other ?? madeUp(key)).split(/\{\w+\}/).sort((a, b) => b.length - a.length)[0];
+    const part = (pseudoMessage(key).other ?? pseudoMessage(key))
+      .split(/\{\w+\}/)
+      .sort((a, b) => b.length - a.length)[0];
     await expect(page.getByText(part).filter({ visible: true }).first()).toBeVisible();
     await expectTranslated(page);
   }
@@ -118,7 +120,7 @@ test.describe("in a made-up language", () => {
     await see(page, "present.end");
   });
 
-  test("the pages that are read, and those that refuse", async ({ page, host, madeUpSite }) => {
+  test("the pages that are read, and those that refuse", async ({ page, host, pseudoSite }) => {
     for (const [address, key] of [
       ["puzzle/2026-12-24/", "game.best_possible"],
       ["puzzle/2026-12-26/", "day.at_midnight"],
@@ -137,7 +139,7 @@ test.describe("in a made-up language", () => {
       await see(page, key);
     }
     await press(page, "site.menu");
-    const { name, description, lang } = JSON.parse(readFileSync(`${madeUpSite.folder}/manifest.webmanifest`));
+    const { name, description, lang } = JSON.parse(readFileSync(`${pseudoSite.folder}/manifest.webmanifest`));
     expect([englishIn(name + description), lang]).toEqual([[], "qaa"]);
   });
 
@@ -250,7 +252,7 @@ test.describe("in a made-up language", () => {
     await page.getByRole("textbox").fill("1");
     await press(page, ...SUBMIT_ANYWAY, "match.ready", ...SUBMIT_ANYWAY, "match_verdict.next_round");
     await press(page, ...Array(4).fill("match_turn.vowel"), ...Array(5).fill("match_turn.consonant"));
-    await contestant.rig({ letters: "lufrednow" });
+    await contestant.setRound({ letters: "lufrednow" });
     await press(page, "match.resume", "match_turn.shuffle");
     await page.getByRole("textbox").fill("flower");
     await press(page, "match_turn.submit", "match.ready", ...SUBMIT_ANYWAY, "match_verdict.next_round");

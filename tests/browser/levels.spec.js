@@ -81,7 +81,7 @@ test("an owner's rules shape the board, the stats, the calendar and the shared t
   await expect(page.getByLabel("Level").getByRole("option", { selected: true })).toHaveText("This site’s");
 });
 
-test("practice offers every level, which stays in the address", async ({ page, host, player }) => {
+test("practice offers every level, which stays in the address @smoke", async ({ page, host, player }) => {
   await page.goto(host.url("practice/"));
   const level = page.getByLabel("Level");
   await expect(level.getByRole("option")).toHaveText(["Junior", "Easy", "Classic", "Hard"]);

@@ -11,7 +11,7 @@ const box = (page, name) => page.getByRole("textbox", { name });
 const line = (page) => box(page, "puzzles.csv");
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-test("tiles and up to four targets make a puzzle to play, send and print", async ({ page, host, player }) => {
+test("tiles and up to four targets make a puzzle to play, send and print @smoke", async ({ page, host, player }) => {
   await page.goto(host.url("make/"));
   await expect(link(page, "Play this")).toBeDisabled();
   await page.getByLabel("Level").selectOption("Junior");

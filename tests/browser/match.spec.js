@@ -104,7 +104,7 @@ test("two players take turns to choose, and see no answer until both are in", as
   await player.press("Next round");
   await expect(player.title(`${first} chooses six numbers`)).toBeVisible();
   await player.drawNumbers(999);
-  await player.rig({ tiles: [100, 1, 1, 1, 1, 1], target: 104 });
+  await player.setRound({ tiles: [100, 1, 1, 1, 1, 1], target: 104 });
   await player.press("Submit");
   await handOver(second);
   await player.giveSum("100+1+1+1+1");
@@ -124,7 +124,7 @@ test("a refused word gets its true reason", async ({ page, host, player }) => {
     ["fluwd", "That is not in the dictionary"],
     ["", "No word was given"],
   ]) {
-    await player.rig({ letters: "lufrednow", turns, outcome: null });
+    await player.setRound({ letters: "lufrednow", turns, outcome: null });
     await player.giveWord(word);
     await expect(player.status).toContainText(`0 points. ${reason}`);
     await expect(player.score).toHaveText("0");
@@ -239,10 +239,10 @@ test("the clock pauses under cover, gives no time back, and scores what was ente
 test("a conundrum has one guess, whatever is reloaded", async ({ page, host, player }) => {
   await page.goto(host.url("match/"));
   await player.press("One player");
-  await player.rig({ letters: "lufrednow" });
+  await player.setRound({ letters: "lufrednow" });
   await player.press("Submit", "Submit", "Next round");
   await player.drawNumbers(999);
-  await player.rig({ tiles: [1, 1, 2, 2, 3, 3] });
+  await player.setRound({ tiles: [1, 1, 2, 2, 3, 3] });
   await player.press("Submit");
   await expect(page.getByRole("list", { name: "Closest possible" })).toContainText("= 81");
   await player.press("Next round");

@@ -33,7 +33,11 @@ for (const [format, order] of [
   });
 }
 
-test("the computer chooses in its turn, and answers only once the player has", async ({ page, host, contestant }) => {
+test("the computer chooses in its turn, and answers only once the player has @smoke", async ({
+  page,
+  host,
+  contestant,
+}) => {
   await page.goto(host.url("match/"));
   await contestant.press("Against the computer");
   await contestant.giveUpRound();
@@ -92,7 +96,7 @@ test("a site in another language opens on numbers only, and fetches no words for
   host,
   contestant,
 }) => {
-  host.sites = [buildSite({ language: "fr", first: "2026-12-20" })];
+  host.sites = [buildSite({ language: "fr", first: "2026-12-01" })];
   await page.goto(host.url("match/"));
   await expect(contestant.title("Chiffres seuls")).toBeVisible();
   await contestant.press("Contre l’ordinateur", "Grande", ...Array(5).fill("Petite"), "Valider");
@@ -139,7 +143,7 @@ test("long names stay whole on the scoreboard", async ({ page, host, contestant 
   await page.getByLabel("60 seconds").check();
   await contestant.press("Two players");
   await contestant.drawLetters();
-  const faults = (names) =>
+  const errors = (names) =>
     names.map((name) => {
       const firstWord = new Range();
       firstWord.setStart(name.firstChild, 0);
@@ -147,7 +151,7 @@ test("long names stay whole on the scoreboard", async ({ page, host, contestant 
       return { isCut: name.scrollWidth > name.clientWidth, isBroken: firstWord.getClientRects().length > 1 };
     });
   const whole = { isCut: false, isBroken: false };
-  expect(await page.locator(".scores bdi").evaluateAll(faults)).toEqual([whole, whole]);
+  expect(await page.locator(".scores bdi").evaluateAll(errors)).toEqual([whole, whole]);
   await expect(contestant.button("Submit")).toBeInViewport({ ratio: 1 });
 });
 

@@ -39,7 +39,7 @@ test("a refused step gives its reason and changes nothing", async ({ player }) =
   await expect(player.numbers).toHaveText(RACK);
 });
 
-test("undo, redo and start over lose nothing, even across a reload", async ({ page, player }) => {
+test("undo, redo and start over lose nothing, even across a reload @smoke", async ({ page, player }) => {
   await expect(player.button("Undo")).toBeDisabled();
   await player.step(75, "+", 9);
   await player.step(84, "*", 3);

@@ -46,7 +46,7 @@ class Teacher {
 const test = base.extend({ teacher: ({ page }, use) => use(new Teacher(page)) });
 test.use({ viewport: { width: 1024, height: 768 } });
 
-test("Next alone walks through a lesson, and nothing is recorded", async ({ host, teacher, player, puzzle }) => {
+test("Next alone walks through a lesson, and nothing is recorded @smoke", async ({ host, teacher, player, puzzle }) => {
   await teacher.open(host.url());
   await expect(teacher.board.getByRole("heading", { level: 2 })).toHaveText("Number chain #1235, Fri 25 Dec 2026");
   const keys = ["PageDown", "ArrowRight", "Space", "ArrowDown", "Enter"];

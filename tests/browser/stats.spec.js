@@ -78,7 +78,7 @@ test("a wrong import says why, and changes nothing", async ({ page, player }) =>
   expect(await player.stored()).toEqual(before);
 });
 
-test("the calendar shows how each day went", async ({ page, host }) => {
+test("the calendar shows how each day went @smoke", async ({ page, host }) => {
   await page.goto(host.url("archive/"));
   await expect(page.getByText("4 of 1,235 played · 2 perfect")).toBeVisible();
   for (const [name, text] of [

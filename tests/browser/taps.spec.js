@@ -57,17 +57,17 @@ test("a tap just after the clock runs out presses nothing", async ({ page, host,
 test("a second tap on Submit skips no verdict, and no result", async ({ page, host, contestant }) => {
   await page.goto(host.url("match/"));
   await contestant.button("One player").press("Enter");
-  await contestant.rig({ letters: "lufrednow" });
+  await contestant.setRound({ letters: "lufrednow" });
   await contestant.word.fill("wonderful");
   await tapLater(contestant.button("Submit"));
   await expectGuarded(contestant.button("Next round"), 700);
   for (const drawn of [{ tiles: [75, 9, 7, 4, 4, 3], target: 150 }, {}, { letters: "lufrednow" }]) {
-    if (Object.keys(drawn).length) await contestant.rig(drawn);
+    if (Object.keys(drawn).length) await contestant.setRound(drawn);
     if (!drawn.tiles) await contestant.word.fill("wonderful");
     await tapLater(contestant.button("Submit"));
     await tapLater(contestant.button("Next round"));
   }
-  await contestant.rig({ tiles: [75, 9, 7, 4, 4, 3], target: 150 });
+  await contestant.setRound({ tiles: [75, 9, 7, 4, 4, 3], target: 150 });
   await tapLater(contestant.button("Submit"));
   await expectGuarded(contestant.button("Rematch"), 700);
 });
@@ -91,7 +91,7 @@ test("a double tap on Keep trying plays no step, but tiles take quick taps", asy
   await expect(player.working).toHaveText(["9 + 7 = 16"]);
 });
 
-test("a double tap on Import text imports once", async ({ page, host, player }) => {
+test("a double tap on Import text imports once @smoke", async ({ page, host, player }) => {
   await page.goto(host.url("stats/"));
   await page.getByLabel("Paste exported results").fill(sampleText("results-v1.json"));
   await tapLater(player.button("Import text"));
@@ -100,7 +100,7 @@ test("a double tap on Import text imports once", async ({ page, host, player }) 
   await expect(player.status).toContainText("Imported: 5 new days");
 });
 
-test("a double tap on Hint takes one hint", async ({ page, host, player }) => {
+test("a double tap on Hint takes one hint @smoke", async ({ page, host, player }) => {
   await page.goto(host.url());
   await tapLater(player.button("Hint"));
   await expect(player.status).toContainText("Can you make");

@@ -13,7 +13,7 @@ test("an owner's word lists take effect, beside the built-in ones", async ({ pag
   await contestant.press("One player");
   const { turns } = await contestant.round();
   const play = async (letters, word) => {
-    await contestant.rig({ letters, turns, outcome: null });
+    await contestant.setRound({ letters, turns, outcome: null });
     await contestant.giveWord(word);
   };
   const best = page.getByRole("list", { name: "Best words" });

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
 import { visitAndInstall } from "./support/offline.js";
-import { printedPages } from "./support/paper.js";
+import { printedPages } from "./support/print.js";
 import { buildSite } from "./support/site.js";
 
 /** The tiles and targets on the sheet, once it has that many puzzles. */
@@ -34,7 +34,7 @@ test("a run of days, past the horizon too, has the program's puzzles and answers
   expect(queryOf(page)).toBe("?from=2027-01-09&days=3");
 });
 
-test("with no query it is the coming week, and the address says so", async ({ page, host }) => {
+test("with no query it is the coming week, and the address says so @smoke", async ({ page, host }) => {
   await page.goto(host.url("worksheet/"));
   await puzzlesOn(page, 5);
   expect(queryOf(page)).toBe("?from=2026-12-28&days=5");

@@ -4,7 +4,7 @@ import { defineConfig } from "@playwright/test";
 import { ENGINES } from "./support/engines.js";
 
 export default defineConfig({
-  globalSetup: ["./support/announce.js", "../browser/support/setup.js"],
+  globalSetup: ["./support/report-missing.js", "../browser/support/setup.js"],
   outputDir: "../test-results/engines",
   projects: Object.keys(ENGINES).map((name) => ({ name })),
   forbidOnly: !!process.env.CI,

@@ -12,11 +12,11 @@ export async function expectAccessible(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
   for (const [colorScheme, options] of Object.entries(AXE_OPTIONS)) {
     await page.emulateMedia({ colorScheme });
-    const faults = await page.evaluate(async (options) => {
+    const errors = await page.evaluate(async (options) => {
       const { violations } = await window.axe.run({ ...options, resultTypes: ["violations"], selectors: false });
       return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     }, options);
-    expect(faults, `axe, in the ${colorScheme} theme`).toEqual([]);
+    expect(errors, `axe, in the ${colorScheme} theme`).toEqual([]);
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
@@ -24,24 +24,24 @@ export async function expectAccessible(page) {
 /** Checks that each control is wholly on the screen, and big enough to touch. */
 export async function expectWithinReach(controls) {
   expect(await controls.count()).toBeGreaterThan(5);
-  const misfits = await controls.evaluateAll((elements) =>
+  const unreachable = await controls.evaluateAll((elements) =>
     elements.flatMap((element) => {
       const { width, height, left, right, bottom } = element.getBoundingClientRect();
       const fits = width > 43.9 && height > 43.9 && left >= 0 && right <= innerWidth && bottom + scrollY <= innerHeight;
       return fits ? [] : `${element.textContent}: ${width} × ${height}, ending at ${right}, ${bottom}`;
     }),
   );
-  expect(misfits).toEqual([]);
+  expect(unreachable).toEqual([]);
 }
 
 /** Checks that no text is clipped, spills out of its box or off the screen, or lies over other text. */
 export async function expectNothingCutOff(page) {
-  const faults = await page.evaluate(() => {
+  const errors = await page.evaluate(() => {
     const SLACK = 1.5;
     const layer = document.querySelector("dialog, :popover-open") ?? document.body;
     const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
     const lines = [];
-    const faults = [];
+    const errors = [];
     while (walker.nextNode()) {
       const { parentElement: parent, data } = walker.currentNode;
       // The site's title and the players' names are shortened on purpose.
@@ -56,7 +56,7 @@ export async function expectNothingCutOff(page) {
         const spills = boxes
           .map((element) => element.getBoundingClientRect())
           .some(({ left, right }) => line.left < left - SLACK || line.right > right + SLACK);
-        if (spills) faults.push(`"${data}" spills out of its box`);
+        if (spills) errors.push(`"${data}" spills out of its box`);
         // Floating things are meant to cover the page, and the summary covers the tiles.
         if (!parent.closest(".notices, .next-round, .picked, .pad:has(.summary) > :not(.summary)"))
           lines.push({ data, line });
@@ -67,11 +67,11 @@ export async function expectNothingCutOff(page) {
         const across = Math.min(line.right, other.line.right) - Math.max(line.left, other.line.left);
         const down = Math.min(line.bottom, other.line.bottom) - Math.max(line.top, other.line.top);
         if (across > SLACK && down > Math.min(line.height, other.line.height) / 2) {
-          faults.push(`"${data}" lies over "${other.data}"`);
+          errors.push(`"${data}" lies over "${other.data}"`);
         }
       }
     }
-    return faults;
+    return errors;
   });
-  expect(faults).toEqual([]);
+  expect(errors).toEqual([]);
 }

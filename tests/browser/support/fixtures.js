@@ -31,17 +31,17 @@ export const test = base.extend({
 
   /** Fails any test in which a page throws, breaks its security policy or asks another origin for anything. */
   async context({ context, time, expectsRefusals }, use) {
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().stack));
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().stack));
     if (!expectsRefusals)
-      context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
+      context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && errors.push(line.text()));
     context.on(
       "request",
-      (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
+      (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && errors.push(request.url()),
     );
     if (time) await context.clock.install({ time });
     await use(context);
-    expect(faults).toEqual([]);
+    expect(errors).toEqual([]);
   },
 
   async page({ page, animationSpeed }, use) {

@@ -6,7 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 /** Milliseconds for which to hold back what a page fetches later, to find the tests that only pass when it comes at once. */
 const LAG = Number(process.env.HOST_LAG ?? 0);
-const isFetchedLater = ({ url, headers }) => /assets\/worker-/.test(url) || headers["sec-fetch-dest"] === "empty";
+const isFetchedLater = ({ url, headers }) =>
+  /assets\/(present|worker)-/.test(url) || headers["sec-fetch-dest"] === "empty";
 
 const TYPES = {
   ".html": "text/html; charset=utf-8",

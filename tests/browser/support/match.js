@@ -44,8 +44,8 @@ export class MatchPlayer extends Player {
     return (await this.page.evaluate(() => navigator.clipboard.readText())).split("\n").at(-1);
   }
 
-  /** Swaps what chance drew for something known, as another tab's save would. */
-  rig(change) {
+  /** Replaces the round's random letters or numbers with known ones, as another tab's save would. */
+  setRound(change) {
     return this.page.evaluate(
       ([key, change]) => {
         const match = JSON.parse(localStorage[key]);
@@ -69,13 +69,13 @@ export class MatchPlayer extends Player {
   async drawLetters(letters) {
     await this.press(...Array(4).fill("Vowel"), ...Array(5).fill("Consonant"));
     await expect(this.letters).toHaveCount(9);
-    if (letters) await this.rig({ letters });
+    if (letters) await this.setRound({ letters });
   }
 
   async drawNumbers(target) {
     await this.press("Large", ...Array(5).fill("Small"));
     await expect(this.numbers).toHaveCount(6);
-    await this.rig({ tiles: [75, 9, 7, 4, 4, 3], target });
+    await this.setRound({ tiles: [75, 9, 7, 4, 4, 3], target });
   }
 
   /** Gives a word, even if it is too short to score. */

@@ -73,7 +73,7 @@ export const test = base.extend({
     await driver.open(host.url());
     await use(driver);
     if (testInfo.errors.length) writeFileSync(testInfo.outputPath("last-seen.png"), await driver.screenshot());
-    expect(await driver.evaluate(() => probe.faults())).toEqual([]);
+    expect(await driver.evaluate(() => probe.errors())).toEqual([]);
   },
 
   player: ({ driver }, use) => use(new Player(driver)),

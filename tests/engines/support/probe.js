@@ -1,5 +1,5 @@
 /**
- * The tests' half in the page, where it runs before the site's own script. Plain WebDriver cannot set a clock,
+ * Test helpers that run in the page, before the site's own script. Plain WebDriver cannot set a clock,
  * hear an error or find a control by its role. It is sent as text, so it can use nothing outside itself.
  */
 export function installProbe(today) {
@@ -26,11 +26,13 @@ export function installProbe(today) {
   };
 
   // Kept in the tab's storage, so that they outlast the page.
-  const faults = () => JSON.parse(sessionStorage.faults ?? "[]");
-  const noteFault = (fault) => sessionStorage.setItem("faults", JSON.stringify([...faults(), fault]));
-  addEventListener("error", (event) => noteFault(`${event.message} in ${event.filename}`));
-  addEventListener("unhandledrejection", (event) => noteFault(`${event.reason}`));
-  addEventListener("securitypolicyviolation", (event) => noteFault(`${event.violatedDirective}: ${event.blockedURI}`));
+  const errors = () => JSON.parse(sessionStorage.errors ?? "[]");
+  const recordError = (error) => sessionStorage.setItem("errors", JSON.stringify([...errors(), error]));
+  addEventListener("error", (event) => recordError(`${event.message} in ${event.filename}`));
+  addEventListener("unhandledrejection", (event) => recordError(`${event.reason}`));
+  addEventListener("securitypolicyviolation", (event) =>
+    recordError(`${event.violatedDirective}: ${event.blockedURI}`),
+  );
 
   const ROLES = {
     any: "*",
@@ -64,10 +66,10 @@ export function installProbe(today) {
   let tap;
   let isLeft = false;
   addEventListener("pointerup", () => tap && Object.assign(tap, { hasEnded: true }), true);
-  addEventListener("click", judgeTap, true);
+  addEventListener("click", checkTap, true);
 
   /** If the page moved after the aim was taken, the tap must not press whatever is there instead. */
-  function judgeTap(event) {
+  function checkTap(event) {
     const isByKey = event.detail === 0;
     if (!tap || isByKey) return;
     if (tap.control.contains(event.target)) {
@@ -79,7 +81,7 @@ export function installProbe(today) {
   }
 
   globalThis.probe = {
-    faults,
+    errors,
     texts: (query) => find(query).map((element) => (element.matches(ROLES.textbox) ? element.value : textOf(element))),
 
     /** Brings a control into view, and gives a point on it for the next tap. */

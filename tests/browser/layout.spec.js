@@ -124,7 +124,7 @@ test("a result's nine-letter words stay whole at any width", async ({ page, host
 
 for (const language of ["de", "fr"]) {
   test(`in ${language} at 320 pixels, the headings of the best scores stay whole`, async ({ page, host }) => {
-    host.sites = [buildSite({ language, first: "2026-12-20" })];
+    host.sites = [buildSite({ language, first: "2026-12-01" })];
     await page.setViewportSize({ width: 320, height: 568 });
     await page.goto(host.url("stats/"));
     const headings = page.locator(".matches th");

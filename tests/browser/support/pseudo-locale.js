@@ -14,7 +14,7 @@ function translateWord(word) {
   return letters.padEnd(Math.floor(word.length * GROWTH), letters);
 }
 
-/** Leaves blanks, the addresses of links and the keys of front matter as they are. */
+/** Leaves placeholders, the addresses of links and the keys of front matter as they are. */
 const translate = (text) =>
   text.replace(/\{\{.*?\}\}|\{\w+\}|\]\([^)]*\)|<https?:[^>]*>|^(title|description):|[a-z]+/gim, (part) =>
     /^[a-z]+$/i.test(part) ? translateWord(part) : part,
@@ -29,11 +29,11 @@ function translateAll(value) {
 
 const catalogue = translateAll(parse(english("messages.toml")));
 
-/** A message in the made-up language, such as "game.finish". */
-export const madeUp = (key) => key.split(".").reduce((table, name) => table[name], catalogue);
+/** A message in the pseudo-locale, such as "game.finish". */
+export const pseudoMessage = (key) => key.split(".").reduce((table, name) => table[name], catalogue);
 
 /** All that an owner writes to add a language: one catalogue and its articles. */
-export const MADE_UP_SITE = {
+export const PSEUDO_LOCALE_FILES = {
   "content/site.toml": 'language = "qaa"',
   "content/messages.toml": stringify(catalogue),
   ...Object.fromEntries(
