@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { mergeRecords } from "../../templates/js/core/record.js";
-import { hasStar, isFlawless, points, pointsFor, score } from "../../templates/js/core/score.js";
-import { countsInStreak } from "../../templates/js/core/streak.js";
+import { closestDistance, hasStar, isFlawless, points, pointsFor, score } from "../../templates/js/core/score.js";
+import { countsInStreak, streaks } from "../../templates/js/core/streak.js";
 import { stepFrom, whyIllegal } from "../../templates/js/core/working.js";
 import { checkRecord } from "../../templates/js/store/checks.js";
 import { blankRecord, moment, moves, played, SHORTEST, seeded, settled } from "./support.js";
@@ -29,7 +29,23 @@ test("a record is scored by its own rules", () => {
   assert.deepEqual([fiveAway, stored({ ...fiveAway, version: 2, rules: JUNIOR })].map(score), [2, 0]);
 });
 
-test("in a merge, finished beats unfinished and the better finish wins", () => {
+test("giving up in one copy leaves another's points to be taken, and its streak alive", () => {
+  const close = played(blankRecord(), 0, "1*3 3*4 4+2", at(1));
+  const gaveUp = [0, 1, 2, 3].reduce((record, i) => settled(record, i, at(2)), blankRecord());
+  const merged = mergeRecords(close, gaveUp);
+  assert.equal(merged.targets[0].finished, null);
+  assert.equal(score(settled(merged, 0)), 2);
+  const dayBefore = played(blankRecord("2026-12-24"), 0, SHORTEST[0]);
+  assert.equal(streaks([dayBefore, merged], "2026-12-26").current, 1);
+});
+
+test("a finish that scored takes the closer working of an unfinished copy", () => {
+  const eightAway = settled(played(blankRecord(), 0, "1*2 2+0 0+3", at(2)), 0, at(2));
+  assert.equal(score(eightAway), 1);
+  assert.equal(score(mergeRecords(eightAway, played(blankRecord(), 0, "1*3 3*4 4+2", at(1)))), 2);
+});
+
+test("in a merge, an exact working beats any other", () => {
   const gaveUp = settled(blankRecord(), 0, at(1));
   const exact = played(blankRecord(), 0, SHORTEST[0], at(2));
   const begunLater = played(blankRecord(), 0, "0+1", at(3));
@@ -56,7 +72,7 @@ function randomRecord(below) {
   const skill = below(3);
   for (let index = 0; index < 4; index++) {
     const now = moment(`2026-12-2${4 + below(4)}`, below(3));
-    const workings = ["0+1", "1+0", "1*3 3*4 4+2", "3-5 5+4 4-2 2*0", SHORTEST[index]];
+    const workings = ["0+1", "1+0", "1*3 3*4 4+2", "1*2 2+0 0+3", SHORTEST[index]];
     if (skill || below(4)) record = played(record, index, workings[skill > 1 ? 4 : below(5)], now);
     if (!below(4) && !record.targets[index].finished) record = settled(record, index, now);
     if (!below(6)) Object.assign(record.targets[index], { hints: 1 + below(2), told: [`outlook ${below(3)}`] });
@@ -78,10 +94,14 @@ test("merging gives the same sound record in any order, and when repeated", () =
   }
 });
 
-test("merging never lowers a score, a star or a streak", () => {
+test("merging never lowers a score, the points that could still be taken, a star or a streak", () => {
   const below = seeded(8);
   const merits = (record) => [
-    ...record.targets.flatMap((attempt) => [points(record, attempt), hasStar(record, attempt)]),
+    ...record.targets.flatMap((attempt) => [
+      points(record, attempt),
+      pointsFor(record, closestDistance(record, attempt)),
+      hasStar(record, attempt),
+    ]),
     isFlawless(record),
     countsInStreak(record),
   ];
@@ -94,7 +114,7 @@ test("merging never lowers a score, a star or a streak", () => {
       if (before > merits(b)[which]) earned.add(which);
     }
   }
-  assert.equal(earned.size, 10, "each merit was at stake at least once");
+  assert.equal(earned.size, 14, "each merit was at stake at least once");
 });
 
 test("a record with any field spoiled is not trusted", () => {

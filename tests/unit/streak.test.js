@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { streaks } from "../../templates/js/core/streak.js";
-import { blankRecord, moment, played, SHORTEST, settled } from "./support.js";
+import { requestPersistence, saveRecord } from "../../templates/js/store/records.js";
+import { blankRecord, memoryStorage, moment, played, SHORTEST, settled } from "./support.js";
 
 const date = (day) => `2026-12-${day}`;
 const begun = (day, on = day) => played(blankRecord(date(day)), 0, "0+1", moment(date(on)));
@@ -12,6 +13,7 @@ const givenUp = (day) => [0, 1, 2, 3].reduce((record, i) => settled(record, i), 
 for (const [name, records, current, best] of [
   ["nothing played", [], 0, 0],
   ["today not yet played", [scored(23), scored(24)], 2, 2],
+  ["today given up", [scored(23), scored(24), givenUp(25)], 0, 2],
   ["a whole day missed", [scored(22), scored(23)], 0, 2],
   ["a new run after a longer one", [scored(25), scored(21), scored(22), scored(23)], 1, 3],
   ["a past puzzle played later", [scored(23), scored(24, 25), scored(25)], 1, 1],
@@ -26,3 +28,14 @@ for (const [name, records, current, best] of [
 ]) {
   test(`the streak on the 25th: ${name}`, () => assert.deepEqual(streaks(records, date(25)), { current, best }));
 }
+
+test("the browser is asked to keep the results once, on the third day of play", (context) => {
+  const storage = memoryStorage();
+  const { mock } = context.mock.method(storage, "persist");
+  const asked = [22, 23, 24, 25].map((day) => {
+    saveRecord(storage, scored(day));
+    requestPersistence(storage);
+    return mock.callCount();
+  });
+  assert.deepEqual(asked, [0, 0, 1, 1]);
+});

@@ -10,3 +10,10 @@ test("an export that holds records and match history of version 2 comes in whole
   const { days, match } = JSON.parse(exportResults(storage));
   assert.deepEqual({ days, match }, { days: sample.days, match: sample.match });
 });
+
+test("an export that mail has wrapped and quoted comes in whole", () => {
+  const sample = readJSON("samples/results-v1.json");
+  const quoted = JSON.stringify(sample).replace(/.{1,70}/g, "> > $&\r\n");
+  const { added } = importResults(memoryStorage(), `On Monday, Ann wrote:\r\n${quoted}> Sent from my phone`);
+  assert.equal(added, sample.days.length);
+});

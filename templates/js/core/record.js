@@ -1,6 +1,6 @@
 // What a player has done on one puzzle. docs/formats.md describes the stored form.
 
-import { points } from "./score.js";
+import { points, pointsFor } from "./score.js";
 import { closerOf, distance } from "./working.js";
 
 /** @import { Move, Working } from "./working.js" */
@@ -127,7 +127,7 @@ export const withAttempt = (record, index, attempt, now) => ({
 });
 
 /**
- * Joins two records of one puzzle. It never lowers a score, a star or a streak.
+ * Joins two records of one puzzle. The best working of either stands, and no score or star is lowered.
  * Their order does not matter, and neither does doing it twice.
  * @param {PlayRecord} a
  * @param {PlayRecord} b
@@ -159,21 +159,26 @@ function firstBy(a, b, ranksOf) {
  * @returns {Attempt}
  */
 function mergeAttempts(puzzle, a, b) {
-  if (!a.finished !== !b.finished) return a.finished ? a : b;
-  const merit = (/** @type {Attempt} */ { closest, value }) => [distance(puzzle.rack, closest, value), closest.length];
-  const working = (/** @type {Attempt} */ { touched, moves, undone }) => [-touched, `${moves};${undone}`];
+  const away = (/** @type {Attempt} */ { closest, value }) => distance(puzzle.rack, closest, value);
+  const merit = (/** @type {Attempt} */ one) => [away(one), one.closest.length];
+  const recency = (/** @type {Attempt} */ { touched, moves, undone }) => [-touched, `${moves};${undone}`];
 
-  if (a.finished) {
-    // The best working gives the score and the star. The streak rests on the earliest finish that scored.
-    const best = firstBy(a, b, (one) => [...merit(one), one.hints, `${one.closest}`, ...working(one), `${one.told}`]);
-    const earliest = firstBy(a, b, (one) => [!points(puzzle, one), one.finished?.on, one.finished?.at]);
+  // The streak rests on the earliest finish that scored.
+  const earliest = firstBy(a, b, (one) => [!one.finished, !points(puzzle, one), one.finished?.on, one.finished?.at]);
+  if (!away(a) || !away(b)) {
+    // An exact working keeps its own hints, since they decide the star.
+    const best = firstBy(a, b, (one) => [...merit(one), one.hints, `${one.closest}`, ...recency(one), `${one.told}`]);
     return { ...best, finished: earliest.finished };
   }
+  const best = firstBy(a, b, (one) => [...merit(one), `${one.closest}`]);
+  // Giving up in one copy must not cost the points that another can still take.
+  const staysOpen = !points(puzzle, earliest) && pointsFor(puzzle, away(best)) > 0;
   const told = [...new Set([...(a.told ?? []), ...(b.told ?? [])])].sort();
   return {
-    ...firstBy(a, b, working),
-    closest: firstBy(a, b, (one) => [...merit(one), `${one.closest}`]).closest,
+    ...firstBy(a, b, recency),
+    closest: best.closest,
     hints: Math.max(a.hints, b.hints),
+    finished: staysOpen ? null : earliest.finished,
     told: told.length ? told : undefined,
   };
 }

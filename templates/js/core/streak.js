@@ -40,9 +40,13 @@ export function streaks(records, today) {
   const dates = records.filter(countsInStreak).map((record) => record.date);
   for (const date of dates.sort()) runs.set(date, 1 + (runs.get(addDays(date, -1)) ?? 0));
 
-  // A run is alive if it ends today or yesterday, or tomorrow for a player who has flown west since.
-  // While yesterday can still score, the run before it is alive too.
-  const daysFromToday = leftOverFromYesterday(records, today) ? [1, 0, -1, -2] : [1, 0, -1];
+  // A run is alive if it ends today, or tomorrow for a player who has flown west since.
+  // It is also alive while each day after it can still score.
+  const daysFromToday = [1, 0];
+  const isLost = (/** @type {DayRecord} */ record) => isComplete(record) && !countsInStreak(record);
+  if (!records.some((record) => record.date === today && isLost(record))) {
+    daysFromToday.push(-1, ...(leftOverFromYesterday(records, today) ? [-2] : []));
+  }
   const alive = daysFromToday.map((days) => runs.get(addDays(today, days)) ?? 0);
   return { current: Math.max(...alive), best: Math.max(0, ...runs.values()) };
 }

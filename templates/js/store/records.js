@@ -8,6 +8,7 @@ import { locate, readChecked } from "./storage.js";
 
 const PRACTICE_KEPT = 20;
 const DAYS_BEFORE_PERSISTING = 3;
+const HAS_ASKED_TO_PERSIST = "asked-to-persist";
 
 /** @param {PlayRecord} record */
 const keyOf = (record) => `${record.date ? `day:${record.date}` : "practice"}:${puzzleId(record)}`;
@@ -110,12 +111,15 @@ export function forgetOldPractice(storage) {
 }
 
 /**
- * Asks the browser never to clear the results. Firefox shows a prompt, so it waits for several days of play.
+ * Asks the browser never to clear the results. Firefox shows a prompt, so it asks once, after several days of play.
  * @param {Storage} storage
  */
 export function requestPersistence(storage) {
+  if (storage.read(HAS_ASKED_TO_PERSIST)) return;
   const finishes = storedDays(storage).records.flatMap(({ targets }) =>
     targets.flatMap(({ finished }) => finished?.on ?? []),
   );
-  if (new Set(finishes).size >= DAYS_BEFORE_PERSISTING) storage.persist();
+  if (new Set(finishes).size < DAYS_BEFORE_PERSISTING) return;
+  storage.write(HAS_ASKED_TO_PERSIST, "true");
+  storage.persist();
 }

@@ -96,9 +96,9 @@ function readExport(text) {
   if (!text.trim()) throw new InputError("transfer.empty");
   let data;
   try {
-    // Mail and notes apps add a signature, wrap lines and curl quotes. No result has a space or a curled quote.
+    // Mail and notes apps add a signature, wrap lines, start them with ">" and curl quotes. No result has any of those.
     const body = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
-    data = JSON.parse(body.replace(/\s/g, "").replace(/[“”]/g, '"'));
+    data = JSON.parse(body.replace(/[\s>]/g, "").replace(/[“”]/g, '"'));
   } catch {
     if (text.includes(FORMAT)) throw new InputError("transfer.cut_short");
   }
