@@ -75,3 +75,16 @@ test("brackets are worked out first", async ({ page, player }) => {
   await page.keyboard.type("75*(9-7)\n");
   await expect(player.score).toHaveText("3 / 12");
 });
+
+test("an open bracket is shown, lasts through a reload, and stays with its target", async ({ page, player }) => {
+  await page.keyboard.type("75*(9+");
+  await page.reload();
+  await expect(player.working).toHaveText(["75 × (9 + …"]);
+  await player.tabs.nth(1).click();
+  await page.keyboard.type("9-7)\n");
+  await expect(player.working).toHaveText(["9 − 7 = 2"]);
+
+  await player.tabs.first().click();
+  await page.keyboard.type("75*(9-7f");
+  await expect(player.score).toHaveText("3 / 12");
+});

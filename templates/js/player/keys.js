@@ -1,23 +1,27 @@
-// Turns typing and pasting into intents.
+// Turns typing and pasting into actions on a board.
 
 import { signWritten } from "../solver/signs.js";
 
-/** @import { Op } from "../solver/signs.js" */
+/** @import { entryActions } from "./entry.js" */
 
+/** @typedef {keyof ReturnType<typeof entryActions>} Action */
 /**
- * @typedef {object} KeyIntents each returns false if it had nothing to do, so that the key keeps its usual job
- * @property {(digit: string) => unknown} digit
- * @property {(op: Op) => unknown} sign
- * @property {() => unknown} space
- * @property {() => unknown} open a bracket
- * @property {() => unknown} close a bracket
- * @property {() => unknown} enter
- * @property {() => unknown} erase
- * @property {() => unknown} clear
- * @property {() => unknown} undo
- * @property {() => unknown} redo
+ * @typedef {object} KeyIntents
+ * @property {(action: Action, input?: unknown) => boolean} run false if there was nothing to do, so that a key keeps its usual job
  * @property {() => boolean} isLocked
  */
+
+/** @type {Record<string, Action | undefined>} */
+const KEYS = {
+  Enter: "enter",
+  "=": "enter",
+  "(": "openBracket",
+  "[": "openBracket",
+  ")": "closeBracket",
+  "]": "closeBracket",
+  Backspace: "erase",
+  Escape: "clear",
+};
 
 const isCovered = () => document.querySelector("dialog, :popover-open, input:focus, textarea:focus");
 
@@ -41,23 +45,16 @@ export function listenForKeys(intents, letterKeys, signal) {
     const op = signWritten(key);
     const isDigit = /^\d$/.test(key);
     if (op || isDigit) {
-      const isTaken = (op ? intents.sign(op) : intents.digit(key)) !== false;
+      const isTaken = op ? intents.run("sign", op) : intents.run("digit", key);
       if (isTaken) isFocusChosen = false;
       isTypingResult = !isTaken;
       return isTaken;
     }
     const wasChosen = isFocusChosen;
     const isOnButton = document.activeElement instanceof HTMLButtonElement;
-    if (key === " ") return !wasChosen && (intents.space() !== false || isOnButton);
-    const act = {
-      Enter: intents.enter,
-      "=": intents.enter,
-      "(": intents.open,
-      ")": intents.close,
-      Backspace: intents.erase,
-      Escape: intents.clear,
-    }[key];
-    const isTaken = !!act && act() !== false;
+    if (key === " ") return !wasChosen && (intents.run("space") || isOnButton);
+    const action = KEYS[key];
+    const isTaken = action ? intents.run(action) : key.length === 1 && intents.run("other", key);
     isFocusChosen = wasChosen;
     if (key !== "Enter") return isTaken;
     // On a finished board the focus is on the way forward, which Enter should press.
@@ -74,8 +71,9 @@ export function listenForKeys(intents, letterKeys, signal) {
     const letter = event.key.toLowerCase();
     // Some keyboards need AltGr for a sign, which Windows reports as Ctrl and Alt.
     if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph")) {
-      const act = { z: event.shiftKey ? intents.redo : intents.undo, y: event.ctrlKey && intents.redo }[letter];
-      return !event.altKey && !!act && act() !== false;
+      if (event.altKey) return false;
+      if (letter === "z") return intents.run(event.shiftKey ? "redo" : "undo");
+      return letter === "y" && event.ctrlKey && intents.run("redo");
     }
     // A held key would go on to press whichever button gets the focus next, or take another hint.
     if (event.repeat && (letter === "enter" || letter in letterKeys)) return true;
@@ -86,7 +84,7 @@ export function listenForKeys(intents, letterKeys, signal) {
   /** @param {ClipboardEvent} event */
   function paste(event) {
     const text = event.clipboardData?.getData("text") ?? "";
-    for (const character of text.slice(0, 200)) type(character.replace(/\s/, " "));
+    for (const character of text.slice(0, 200)) type(character === "\n" ? "=" : character.replace(/\s/, " "));
   }
 
   addEventListener("keydown", (event) => !isCovered() && press(event) && event.preventDefault(), { signal });
