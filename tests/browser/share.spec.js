@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
+import { sampleText } from "./support/samples.js";
 
 test.beforeEach(async ({ page, host, player, puzzle }) => {
   await page.goto(host.url());
@@ -44,4 +45,23 @@ test("without Share it copies, and without a clipboard it shows the text", async
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }) && undefined);
   await player.button("Share").click();
   await expect(page.getByLabel("Text to copy")).toHaveValue(resultText(host));
+});
+
+test("the summary follows an import in another tab, and comes back after Play again", async ({
+  page,
+  host,
+  player,
+  puzzle,
+  openTab,
+}) => {
+  await page.goto(host.url());
+  await player.typeDay(puzzle);
+  await expect(page.getByText("1-day streak")).toBeVisible();
+  await (await openTab("stats/")).importText(sampleText("results-v1.json"));
+  await expect(page.getByText(/[2-9]-day streak/)).toBeVisible();
+
+  await player.button("Play again").click();
+  await player.finish("Give up");
+  await expect(page.getByText("Flawless")).toBeVisible();
+  await expect(player.button("Share")).toBeFocused();
 });

@@ -1,6 +1,8 @@
 // A file that hangs, and never fails, must not leave a page blank or waiting for ever.
 
 import { expect, test } from "./support/fixtures.js";
+import { visitAndInstall } from "./support/offline.js";
+import { buildSite } from "./support/site.js";
 
 const isWorker = (path) => path.includes("worker");
 const isWorkerRequest = (request) => isWorker(request.url());
@@ -99,4 +101,42 @@ test("once a day's page has opened, no move, verdict, summary or notice needs th
   await expect(page.getByText("Flawless")).toBeVisible();
   await page.clock.fastForward("24:00:00");
   await expect(page.getByRole("link", { name: "Play today’s puzzle" })).toBeVisible();
+});
+
+test.describe("a returning player, whose cached site lacks the owner's new puzzle,", () => {
+  test.use({ serviceWorkers: "allow" });
+  const OWN_RACK = ["9", "8", "5"];
+  let letThrough;
+
+  test.beforeEach(async ({ page, host, player }) => {
+    host.hangsOn = null;
+    await visitAndInstall(page, host.url("faq/"));
+    const files = { "content/puzzles.csv": "date,tiles,targets,title\n2026-12-25,9 8 5,77,Class 4" };
+    host.sites = [buildSite({ first: "2026-12-01", files })];
+    host.refuses = (path) => !isDayPage(path);
+    letThrough = await holdBack(page, isDayPage);
+    await page.goto(host.url());
+    await expect(player.numbers).toHaveCount(6);
+  });
+
+  test("gets it when the day's page arrives, and at once after a reload", async ({ page, host, player }) => {
+    letThrough();
+    await expect(player.numbers).toHaveText(OWN_RACK);
+    await expect(page.getByRole("heading", { name: "Class 4" })).toBeVisible();
+    await page.keyboard.type("9*8+5\n");
+    await expect(player.score).toHaveText("3 / 3");
+    expect(Object.keys(await player.stored())).toHaveLength(1);
+    host.hangsOn = isDayPage;
+    await page.reload();
+    await expect(player.score).toHaveText("3 / 3");
+  });
+
+  test("is offered it after a move", async ({ player }) => {
+    await player.step(75, "*", 9);
+    letThrough();
+    await expect(player.button("Play the new one")).toBeVisible();
+    await expect(player.working).toHaveText(["75 × 9 = 675"]);
+    await player.button("Play the new one").click();
+    await expect(player.numbers).toHaveText(OWN_RACK);
+  });
 });

@@ -27,21 +27,34 @@ async function present(page, puzzle, button) {
  * @param {SummaryParts} summaryParts
  */
 export function playOnPage(page, root, puzzle, summaryParts) {
-  const player = startPlayer(page, root, puzzle, summaryParts);
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const player = startPlayer(page, root, puzzle, summaryParts, signal);
   const { sayInView } = player.caption;
   root.append(printout(page.t, puzzle));
-  remind(page, puzzle, root.dataset.builtTo ?? "");
+  const reminder = remind(page, puzzle, root.dataset.builtTo ?? "");
 
-  document.querySelector("[data-use=print]")?.addEventListener("click", () => print());
-  document.querySelector("[data-use=present]")?.addEventListener("click", ({ target }) =>
-    present(page, puzzle, /** @type {HTMLElement} */ (target)).then(
-      () => sayInView(""),
-      () => sayInView(page.t("loading.part_failed"), "refused"),
-    ),
+  document.querySelector("[data-use=print]")?.addEventListener("click", () => print(), { signal });
+  document.querySelector("[data-use=present]")?.addEventListener(
+    "click",
+    ({ target }) =>
+      present(page, puzzle, /** @type {HTMLElement} */ (target)).then(
+        () => sayInView(""),
+        () => sayInView(page.t("loading.part_failed"), "refused"),
+      ),
+    { signal },
   );
   // In practice, the address already sets the puzzle.
   for (const link of document.querySelectorAll(".uses a")) {
     Object.assign(link, { search: puzzle.date ? `from=${puzzle.date}` : location.search });
   }
-  return player;
+  return {
+    ...player,
+
+    /** Makes way for another puzzle on the same page. */
+    stop() {
+      stopping.abort();
+      reminder?.remove();
+    },
+  };
 }

@@ -23,8 +23,9 @@ import { createView } from "./view.js";
  * @param {HTMLElement} root
  * @param {Puzzle} puzzle
  * @param {SummaryParts} summaryParts
+ * @param {AbortSignal} signal stops the player
  */
-export function startPlayer(page, root, puzzle, summaryParts) {
+export function startPlayer(page, root, puzzle, summaryParts, signal) {
   const { t, storage, now, search } = page;
   const blank = newRecord(puzzle);
   const storedRecord = () => loadRecord(storage, blank) ?? blank;
@@ -126,7 +127,8 @@ export function startPlayer(page, root, puzzle, summaryParts) {
   }
 
   update({});
-  listenForKeys(board.keyIntents, { h: askForHint, f: askToFinish });
-  storage.watch(followOtherTabs);
+  listenForKeys(board.keyIntents, { h: askForHint, f: askToFinish }, signal);
+  storage.watch(followOtherTabs, signal);
+  signal.addEventListener("abort", view.remove);
   return { state, caption, finish };
 }

@@ -21,7 +21,7 @@ const isInstalled = () => matchMedia("(display-mode: standalone)").matches || Re
  */
 function offerImport({ site, t }) {
   const link = pageLink(site, "stats", t("day.bring_results"), "#nc_move");
-  if (link) showNotice(t, t("day.played_before"), link);
+  if (link) return showNotice(t, t("day.played_before"), link);
 }
 
 /**
@@ -35,7 +35,7 @@ function offerYesterday({ site, t, now }, records, builtTo) {
   // With the streak safe, a player who has begun today's puzzle has chosen to move on.
   if (!yesterday || (countsInStreak(yesterday) && records.some(({ date }) => date === today))) return;
   const link = h("a", { href: dayAddress(site, yesterday.date, builtTo) }, t("day.finish_yesterday"));
-  showNotice(t, t(countsInStreak(yesterday) ? "day.yesterday_unfinished" : "day.yesterday_in_streak"), link);
+  return showNotice(t, t(countsInStreak(yesterday) ? "day.yesterday_unfinished" : "day.yesterday_in_streak"), link);
 }
 
 /**
@@ -56,9 +56,9 @@ function explainOtherResult({ t }, records, puzzle) {
  * @param {string} builtTo
  */
 export function remind(page, puzzle, builtTo) {
-  if (!page.storage.keys().length) return isInstalled() && offerImport(page);
+  if (!page.storage.keys().length) return isInstalled() ? offerImport(page) : undefined;
   if (isUnreadable(page.storage, newRecord(puzzle))) return showNotice(page.t, page.t("notice.unreadable"));
   const { records } = storedDays(page.storage);
-  if (!explainOtherResult(page, records, puzzle) && puzzle.date === page.now().on)
-    offerYesterday(page, records, builtTo);
+  const isToday = puzzle.date === page.now().on;
+  return explainOtherResult(page, records, puzzle) ?? (isToday ? offerYesterday(page, records, builtTo) : undefined);
 }

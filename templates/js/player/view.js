@@ -164,5 +164,11 @@ export function createView(page, root, puzzle, summaryParts, actions) {
     },
 
     closeQuestion: () => closeQuestion(),
+
+    /** Takes away what it has put outside its root. */
+    remove() {
+      closeQuestion();
+      total.remove();
+    },
   };
 }

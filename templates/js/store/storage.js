@@ -94,15 +94,20 @@ export function openStorage(base, onFailure) {
     /**
      * Calls back when another tab may have changed something. The callback must not write, or it may undo that change.
      * @param {() => void} onChange
+     * @param {AbortSignal} [signal] ends the watch
      */
-    watch(onChange) {
-      addEventListener("storage", ({ key }) => {
-        if (key && !key.startsWith(prefix)) return;
-        if (key) unsaved.delete(key.slice(prefix.length));
-        onChange();
-      });
+    watch(onChange, signal) {
+      addEventListener(
+        "storage",
+        ({ key }) => {
+          if (key && !key.startsWith(prefix)) return;
+          if (key) unsaved.delete(key.slice(prefix.length));
+          onChange();
+        },
+        { signal },
+      );
       // A page that was frozen in the history heard no events.
-      addEventListener("pageshow", (event) => event.persisted && onChange());
+      addEventListener("pageshow", (event) => event.persisted && onChange(), { signal });
     },
   };
 }

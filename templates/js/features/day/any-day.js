@@ -1,13 +1,16 @@
 // The home page, which shows today or any day that its address names.
 
 import { addDays, isDate, later } from "../../core/dates.js";
+import { puzzleId } from "../../core/record.js";
 import { dateInPath, dayAddress, puzzleNumber } from "../../page/addresses.js";
 import { showClosed, whenLoaded } from "../../player/placeholder.js";
 import { longDate, shortDate } from "../../text/dates.js";
 import { fill, find, h } from "../../ui/dom.js";
-import { linkToToday, openDay } from "./day.js";
+import { showNotice } from "../../ui/notice.js";
+import { linkToToday, openDay, playDay } from "./day.js";
 import { loadPuzzle } from "./load-puzzle.js";
 
+/** @import { Puzzle } from "../../core/record.js" */
 /** @import { Page } from "../../page/page.js" */
 
 /**
@@ -33,6 +36,37 @@ function drawDayBar({ site, t }, date, builtTo) {
   );
 }
 
+/**
+ * Gives a function that plays a day's puzzle. If it is then given another, it switches, or offers to once play has begun.
+ * @param {Page} page
+ * @param {HTMLElement} root
+ */
+function puzzleShower(page, root) {
+  const { t } = page;
+  const title = h("h2", { class: "own" });
+  /** @type {ReturnType<typeof playDay> | undefined} */
+  let player;
+
+  /** @param {Puzzle} puzzle */
+  function switchTo(puzzle) {
+    if (puzzle.title) root.before(title);
+    else title.remove();
+    fill(title, puzzle.title);
+    if (player && puzzleId(player.state.puzzle) === puzzleId(puzzle)) return;
+    player?.stop();
+    player = playDay(page, root, puzzle);
+  }
+
+  return (/** @type {Puzzle} */ puzzle) => {
+    if (!player?.state.record.started || puzzleId(player.state.puzzle) === puzzleId(puzzle)) return switchTo(puzzle);
+    const accept = () => {
+      offer.remove();
+      switchTo(puzzle);
+    };
+    const offer = showNotice(t, t("day.changed"), h("button", { onclick: accept }, t("day.play_changed")));
+  };
+}
+
 /** @param {Page} page */
 export function showAnyDay(page) {
   const { site, t } = page;
@@ -51,11 +85,8 @@ export function showAnyDay(page) {
     document.title = `${t("day.title", { number: puzzleNumber(site, date), date: shortDate(t, date) })} · ${site.title}`;
   drawDayBar(page, date, builtTo);
 
-  const load = () => loadPuzzle(page, date, builtTo);
-  openDay(page, root, date, (play) =>
-    whenLoaded(t, root, load, (puzzle) => {
-      if (puzzle.title) root.before(h("h2", { class: "own" }, puzzle.title));
-      play(puzzle);
-    }),
-  );
+  openDay(page, root, date, () => {
+    const show = puzzleShower(page, root);
+    whenLoaded(t, root, () => loadPuzzle(page, date, builtTo, show), show);
+  });
 }

@@ -26,11 +26,19 @@ export const linkToToday = ({ site, t, now }) =>
   now().on >= site.first && linkButton(t("day.play_today"), site.base, "filled");
 
 /**
+ * @param {Page} page
+ * @param {HTMLElement} root
+ * @param {Puzzle} puzzle
+ */
+export const playDay = (page, root, puzzle) =>
+  playOnPage(page, root, puzzle, daySummary(page, puzzle.date ?? "", root.dataset.builtTo ?? ""));
+
+/**
  * Calls back once the day has come, and keeps the page up to date as midnights pass.
  * @param {Page} page
  * @param {HTMLElement} root
  * @param {string} date
- * @param {(play: (puzzle: Puzzle) => void) => void} onOpen
+ * @param {() => void} onOpen
  */
 export function openDay(page, root, date, onOpen) {
   const { site, t } = page;
@@ -45,7 +53,7 @@ export function openDay(page, root, date, onOpen) {
       if (today > date) newDayNotice = showNotice(t, t("day.new_day"), link);
     } else if (date <= today) {
       hasOpened = true;
-      onOpen((puzzle) => playOnPage(page, root, puzzle, daySummary(page, date, root.dataset.builtTo ?? "")));
+      onOpen();
     } else {
       const title = t(date === site.first ? "day.first_opens" : "day.opens", { date: longDate(t, date) });
       showClosed(root, title, t("day.at_midnight"), linkToToday(page));
@@ -58,6 +66,7 @@ export function openDay(page, root, date, onOpen) {
  * @param {Page} page
  */
 export function showBuiltDay(page) {
+  const root = find("#nc_game");
   const puzzle = puzzleIn(document);
-  if (puzzle) openDay(page, find("#nc_game"), puzzle.date, (play) => play(puzzle));
+  if (puzzle) openDay(page, root, puzzle.date, () => playDay(page, root, puzzle));
 }

@@ -2,9 +2,10 @@ import { dayAddress } from "../../page/addresses.js";
 import { loadWithTimeout } from "../../page/loading.js";
 import { puzzleIn } from "./day.js";
 
+/** @import { Puzzle } from "../../core/record.js" */
 /** @import { Page } from "../../page/page.js" */
 
-/** How long the first way of getting a puzzle has before the second is tried too, in milliseconds. */
+/** How long a day's page has to answer before the puzzle is drawn too, in milliseconds. */
 const HEAD_START = 1500;
 
 /**
@@ -19,21 +20,29 @@ async function readFromPage(address, date) {
 }
 
 /**
- * Reads a day from its own page, or draws it, whichever works.
+ * Reads a day from its own page, or draws it, whichever works. The page is the authority, since this script may
+ * be a cached one that knows nothing of the owner's latest puzzles. So it is read even after the draw has answered.
  * @param {Page} page
  * @param {string} date
  * @param {string} builtTo
+ * @param {(puzzle: Puzzle) => void} onRead called whenever the page answers, however late
+ * @returns {Promise<Puzzle>}
  */
-export function loadPuzzle({ site, search }, date, builtTo) {
-  const draw = () => search("day", date);
-  const read = () => loadWithTimeout(dayAddress(site, date, builtTo), (address) => readFromPage(address, date));
-  if (date > builtTo) return draw();
-  // A service worker has the search at hand, and then drawing beats any network.
-  const [first, second] = navigator.serviceWorker?.controller ? [draw, read] : [read, draw];
-  const attempt = first();
-  const isFailingOrSlow = new Promise((resolve) => {
-    const timer = setTimeout(resolve, HEAD_START);
-    attempt.then(() => clearTimeout(timer), resolve);
+export function loadPuzzle({ site, search, storage }, date, builtTo, onRead) {
+  const mayBeCached = !!navigator.serviceWorker?.controller;
+  if (date > builtTo && !mayBeCached) return search("day", date);
+  const lastRead = storage.draft("read-puzzle");
+  const read = loadWithTimeout(dayAddress(site, date, date), async (address) => {
+    const puzzle = await readFromPage(address, date);
+    lastRead.save(date, puzzle);
+    onRead(puzzle);
+    return puzzle;
   });
-  return Promise.any([attempt, isFailingOrSlow.then(second)]);
+  const isTimeToDraw = new Promise((resolve) => {
+    // A service worker has the search at hand, and then drawing beats any network.
+    if (mayBeCached) resolve(undefined);
+    const timer = setTimeout(resolve, HEAD_START);
+    read.then(() => clearTimeout(timer), resolve);
+  });
+  return Promise.any([read, isTimeToDraw.then(() => lastRead.load(date) ?? search("day", date))]);
 }
