@@ -49,13 +49,9 @@ test("without Share it copies, and without a clipboard it shows the text", async
 
 test("the summary follows an import in another tab, and comes back after Play again", async ({
   page,
-  host,
   player,
-  puzzle,
   openTab,
 }) => {
-  await page.goto(host.url());
-  await player.typeDay(puzzle);
   await expect(page.getByText("1-day streak")).toBeVisible();
   await (await openTab("stats/")).importText(sampleText("results-v1.json"));
   await expect(page.getByText(/[2-9]-day streak/)).toBeVisible();
