@@ -90,19 +90,21 @@ func startsWithDate(r row) bool {
 // dateColumns marks the columns that mostly hold dates. A line from /make/ has its date in the
 // first column whatever the header says, so only rows with a date elsewhere are counted.
 func dateColumns(rows []row) map[int]bool {
-	hasDates, surplus := map[int]bool{}, map[int]int{}
+	hasDates, votes := map[int]bool{}, map[int]int{}
 	for _, r := range rows {
 		dates := slices.DeleteFunc(nonEmpty(r.texts), func(text string) bool { return !isDate(text) })
 		for i, text := range r.texts {
 			if slices.Contains(dates, text) {
 				hasDates[i] = true
-				surplus[i] += min(1, len(dates)-1)
-			} else if text != "" {
-				surplus[i] -= min(1, len(dates))
+				if len(dates) > 1 {
+					votes[i]++
+				}
+			} else if text != "" && len(dates) > 0 {
+				votes[i]--
 			}
 		}
 	}
-	maps.DeleteFunc(hasDates, func(column int, _ bool) bool { return surplus[column] < 0 })
+	maps.DeleteFunc(hasDates, func(column int, _ bool) bool { return votes[column] < 0 })
 	return hasDates
 }
 

@@ -1,7 +1,7 @@
 // Package settings declares what an owner may set, and reads and checks it.
 //
 // A new setting is a field of [Config] and a line in Config.declarations.
-// A new rule is a field of [RuleChanges] and a line in RuleChanges.declarations.
+// A new rule is a field of [puzzle.Rules] and of [RuleChanges], and a line in RuleChanges.declarations.
 package settings
 
 import (
@@ -60,7 +60,7 @@ type Config struct {
 func (c *Config) declarations() map[string]setting {
 	origins := source.List(anyAsText, `a list, such as ["https://example.org"]`)
 	return map[string]setting{
-		"title":         declare(&c.Title, nonEmptyText),
+		"title":         declare(&c.Title, source.Text, checkNotBlank),
 		"description":   declare(&c.Description, source.Text),
 		"language":      declare(&c.Language, source.Text, language.ParseTag),
 		"base_url":      declare(&c.BaseURL, source.Text, checkBaseURL),
@@ -85,7 +85,7 @@ type setting struct {
 	check func() error
 }
 
-// declare joins a field to its decoder. Each check returns the value in its standard form.
+// declare joins a field to its decoder. A check may rewrite the value, as "FR" to "fr".
 func declare[T any](field *T, decode source.Decoder[T], checks ...func(T) (T, error)) setting {
 	runChecks := func() (err error) {
 		for _, check := range checks {
@@ -159,7 +159,7 @@ func (c *Config) Set(key, text string) error {
 	return fields[key](text)
 }
 
-// Check returns a Config with every setting in its standard form, or the first mistake in it.
+// Check returns a Config whose settings have all passed their checks, or the first mistake in it.
 func Check(c Config) (Config, error) {
 	c.Language = cmp.Or(c.Language, language.English)
 	declarations := c.declarations()
@@ -171,12 +171,11 @@ func Check(c Config) (Config, error) {
 	return c, nil
 }
 
-func nonEmptyText(value any) (string, error) {
-	text, err := source.Text(value)
-	if err == nil && strings.TrimSpace(text) == "" {
-		err = errors.New("must not be empty")
+func checkNotBlank(text string) (string, error) {
+	if strings.TrimSpace(text) == "" {
+		return text, errors.New("must not be empty")
 	}
-	return text, err
+	return text, nil
 }
 
 // anyAsText lets a page such as 2026.md be named without quotes.

@@ -1,3 +1,3 @@
-import { startPage } from "../page/page.js";
+import { setUpPage } from "../page/page.js";
 
-startPage(SITE);
+setUpPage(SITE);

@@ -4,8 +4,8 @@ import { findHint } from "../core/hint.js";
 import { practicePuzzle } from "../core/practice.js";
 import { chosenPuzzle, puzzleOn, randomPuzzle } from "../core/series.js";
 import { findWorking } from "../features/match/computer/numbers.js";
-import { MOST_TILES_RATED } from "../solver/grades.js";
-import { byChance } from "../solver/random.js";
+import { MAX_TILES_RATED } from "../solver/grades.js";
+import { randomBelow } from "../solver/random.js";
 import { difficultyOfTarget, rate, rateProblemRange } from "../solver/rating.js";
 import { solve } from "../solver/solve.js";
 import { survey } from "../solver/survey.js";
@@ -28,7 +28,7 @@ const tasksFor = (series) => ({
    * @param {number} target
    * @param {Strength} strength
    */
-  computer: (tiles, target, strength) => findWorking(tiles, target, strength, byChance),
+  computer: (tiles, target, strength) => findWorking(tiles, target, strength, randomBelow),
 });
 
 /** The shortest wait between the reports of a long search, in milliseconds. */
@@ -75,7 +75,7 @@ const longTasks = {
      */
     (problem, target, all, timeout) => {
       const answer = solve(problem, target, all, startTimer(timeout, progress));
-      const isRated = answer.exact && problem.tiles.length <= MOST_TILES_RATED;
+      const isRated = answer.exact && problem.tiles.length <= MAX_TILES_RATED;
       return isRated ? { ...answer, difficulty: difficultyOfTarget(problem, target) } : answer;
     },
 

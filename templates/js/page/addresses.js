@@ -20,13 +20,13 @@ export const dayAddress = (site, date, builtTo) => site.base + (date > builtTo ?
  * The date in the address of a day's page.
  * @param {string} path
  */
-export const dateInPath = (path) => /\/puzzle\/([\d-]+)(\/|\/index.html)?$/.exec(path)?.[1];
+export const dateInPath = (path) => /\/puzzle\/([\d-]+)(\/|\/index\.html)?$/.exec(path)?.[1];
 
 /**
  * The year in the address of an archive page.
  * @param {string} path
  */
-export const yearInPath = (path) => /\/archive\/(\d+)(\/|\/index.html)?$/.exec(path)?.[1];
+export const yearInPath = (path) => /\/archive\/(\d+)(\/|\/index\.html)?$/.exec(path)?.[1];
 
 /**
  * A link to a built-in page, unless the owner has hidden it.

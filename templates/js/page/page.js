@@ -39,7 +39,7 @@ import { createSearch } from "./search.js";
  * All that a page needs if it is only read.
  * @param {Site} site
  */
-export function startPage(site) {
+export function setUpPage(site) {
   guardTaps();
   // After loading, so that the service worker's fetches do not hold up the page's own.
   addEventListener("load", () => {
@@ -57,7 +57,7 @@ export function startPage(site) {
  * @returns {Page}
  */
 export function openPage(site, messages) {
-  startPage(site);
+  setUpPage(site);
   const t = createTranslator(site.language, messages);
   const storage = openStorage(site.base, () => {
     // Results that storage refused would be gone before the stats page could export them.

@@ -11,27 +11,26 @@ export function createSearch(workerAddress) {
   /** @type {Worker | undefined} */
   let worker;
 
-  /**
-   * @param {string} address
-   * @param {unknown[]} task
-   */
-  const run = (address, task) =>
-    new Promise((resolve, reject) => {
-      const { port1, port2 } = new MessageChannel();
-      worker ??= new Worker(address);
-      worker.addEventListener("error", reject);
-      port1.onmessage = (event) => {
-        worker?.removeEventListener("error", reject);
-        resolve(event.data);
-      };
-      worker.postMessage(task, [port2]);
-    });
-
-  return (name, ...input) =>
-    loadWithTimeout(workerAddress, (address) => run(address, [name, ...input])).catch((error) => {
+  return (name, ...input) => {
+    /** @type {Worker | undefined} */
+    let used;
+    /** @param {string} address */
+    const run = (address) =>
+      new Promise((resolve, reject) => {
+        const { port1, port2 } = new MessageChannel();
+        used = worker ??= new Worker(address);
+        used.addEventListener("error", reject);
+        port1.onmessage = (event) => {
+          used?.removeEventListener("error", reject);
+          resolve(event.data);
+        };
+        used.postMessage([name, ...input], [port2]);
+      });
+    return loadWithTimeout(workerAddress, run).catch((error) => {
       // The next search starts a new worker, which asks for its file again.
-      worker?.terminate();
-      worker = undefined;
+      used?.terminate();
+      if (worker === used) worker = undefined;
       throw error;
     });
+  };
 }

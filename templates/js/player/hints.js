@@ -5,7 +5,7 @@ import { rulesOf } from "../core/score.js";
 import { positionAfter } from "../core/working.js";
 import { paragraph } from "../text/messages.js";
 import { sumText } from "../text/steps.js";
-import { openAttempt, openTarget } from "./state.js";
+import { currentAttempt, currentTarget } from "./state.js";
 
 /** @import { Advice, Plan, Stage } from "../core/advice.js" */
 /** @import { Move } from "../core/working.js" */
@@ -17,15 +17,15 @@ import { openAttempt, openTarget } from "./state.js";
 /** @typedef {{advice: Advice, stage: Stage}} ShownHint */
 
 /**
- * Keeps to the last hint's plan, or to the way that the puzzle shows, if the player has.
+ * Reuses the last hint's plan, or the puzzle's own way, if the player's moves still follow it. Otherwise it searches.
  * @param {Search} search
  * @param {State} state
  * @returns {Promise<Plan | null>} null if the target cannot be made
  */
 export async function findPlan(search, state) {
   const { rack } = state.puzzle;
-  const { moves, value } = openAttempt(state);
-  const target = openTarget(state);
+  const { moves, value } = currentAttempt(state);
+  const target = currentTarget(state);
   if (target.steps === null) return null;
   const last = state.hints[value];
   const followed = [last?.plan, { from: [], way: target.way }].find(
@@ -38,20 +38,21 @@ export async function findPlan(search, state) {
 }
 
 /**
- * The least of a plan that the player has not yet been told, and the name under which it counts.
+ * The first stage of a plan that the player has not yet been told, and the name under which it counts.
  * @param {State} state
  * @param {Plan} plan
  * @returns {{hint: GivenHint, name: string} | undefined}
  */
 export function nextHint(state, plan) {
-  const { told = [], moves } = openAttempt(state);
+  const { told = [], moves } = currentAttempt(state);
   const advice = adviceFrom(state.puzzle.rack, moves, plan);
   if (!advice) return;
   const stages = stagesOf(advice, moves);
   const untold = stages.findIndex(({ name }) => !told.includes(name));
   // A hint that is no longer on show, as in another tab, is first repeated for free.
   const repeats = untold > 0 && !hintInForce(state);
-  const { stage, name } = stages[untold < 0 ? stages.length - 1 : untold - Number(repeats)];
+  const next = untold < 0 ? stages.length - 1 : untold;
+  const { stage, name } = stages[repeats ? next - 1 : next];
   return { hint: { plan, stage, moves }, name };
 }
 
@@ -62,7 +63,7 @@ export function nextHint(state, plan) {
  */
 export function hintInForce(state) {
   const { rack } = state.puzzle;
-  const { value, moves, finished, hints, told = [] } = openAttempt(state);
+  const { value, moves, finished, hints, told = [] } = currentAttempt(state);
   const hint = state.hints[value];
   if (!hint || !hints || finished) return;
   const { way } = hint.plan;

@@ -1,4 +1,5 @@
 // Plays one puzzle. Each event changes the state, which is then saved and drawn.
+// Passing messages, such as a refusal, are not state: they go straight to the caption.
 
 import { draftName, newAttempt, newRecord, withAttempt, withWorking } from "../core/record.js";
 import { loadRecord, requestPersistence, saveRecord } from "../store/records.js";
@@ -7,7 +8,7 @@ import { holdTaps } from "../ui/tap-guard.js";
 import { findPlan, nextHint } from "./hints.js";
 import { listenForKeys } from "./keys.js";
 import { findReview } from "./review.js";
-import { nextUnfinished, openAttempt, openingState, reviewKey } from "./state.js";
+import { currentAttempt, nextUnfinished, openingState, reviewKey } from "./state.js";
 import { shareText } from "./summary.js";
 import { createView } from "./view.js";
 
@@ -36,8 +37,8 @@ export function startPlayer(page, root, puzzle, summaryParts, signal) {
     select,
     askForHint,
     askToFinish,
-    move: (working) => updateAttempt(withWorking(puzzle.rack, openAttempt(state), working, now())),
-    playAgain: () => begin(state.index, newAttempt(openAttempt(state))),
+    move: (working) => updateAttempt(withWorking(puzzle.rack, currentAttempt(state), working, now())),
+    playAgain: () => begin(state.index, newAttempt(currentAttempt(state))),
     nextTarget: () => begin(nextUnfinished(state)),
     share: () => share(t, shareText(t, state.record, summaryParts), caption.sayInView),
   });
@@ -57,7 +58,7 @@ export function startPlayer(page, root, puzzle, summaryParts, signal) {
     if (state.replay) update({ replay: attempt });
     // Only the target that changed is written, in case this tab has missed changes to the others.
     else update({ record: saveRecord(storage, withAttempt(blank, state.index, attempt, now())) });
-    if (!openAttempt(state).finished) return;
+    if (!currentAttempt(state).finished) return;
     view.announceFinish(state);
     requestPersistence(storage);
   }
@@ -82,19 +83,19 @@ export function startPlayer(page, root, puzzle, summaryParts, signal) {
 
   function finish() {
     board.enter();
-    if (!openAttempt(state).finished) updateAttempt({ ...openAttempt(state), finished: now() });
+    if (!currentAttempt(state).finished) updateAttempt({ ...currentAttempt(state), finished: now() });
   }
 
   function askToFinish() {
     board.enter();
-    if (!openAttempt(state).finished) view.askToFinish(state, finish);
+    if (!currentAttempt(state).finished) view.askToFinish(state, finish);
   }
 
   async function askForHint() {
-    const asked = openAttempt(state);
+    const asked = currentAttempt(state);
     caption.say(t("hint.looking"), "shown");
     const plan = await findPlan(search, state).catch(() => caption.say(t("hint.failed"), "refused"));
-    const attempt = openAttempt(state);
+    const attempt = currentAttempt(state);
     const hasMovedOn = attempt.finished || attempt.value !== asked.value || `${attempt.moves}` !== `${asked.moves}`;
     if (plan === undefined || hasMovedOn) return;
     const next = plan && nextHint(state, plan);
@@ -107,7 +108,7 @@ export function startPlayer(page, root, puzzle, summaryParts, signal) {
   }
 
   async function loadReview() {
-    const attempt = openAttempt(state);
+    const attempt = currentAttempt(state);
     const key = reviewKey(attempt);
     if (!attempt.finished || key in state.reviews) return;
     state.reviews[key] = undefined;
@@ -117,10 +118,10 @@ export function startPlayer(page, root, puzzle, summaryParts, signal) {
   }
 
   function followOtherTabs() {
-    const before = JSON.stringify(openAttempt(state));
+    const before = JSON.stringify(currentAttempt(state));
     const record = storedRecord();
     update({ record, replay: record.targets[state.index].finished ? state.replay : undefined });
-    if (JSON.stringify(openAttempt(state)) === before) return;
+    if (JSON.stringify(currentAttempt(state)) === before) return;
     view.closeQuestion();
     caption.say("");
     holdTaps();

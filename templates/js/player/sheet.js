@@ -5,7 +5,7 @@ import { positionAfter } from "../core/working.js";
 import { chain } from "../ui/chain.js";
 import { fill, fillIfChanged, h } from "../ui/dom.js";
 import { lastChanceParts, ratingParts } from "./review.js";
-import { openAttempt, openTarget, reviewKey } from "./state.js";
+import { currentAttempt, currentTarget, reviewKey } from "./state.js";
 
 /** @import { Page } from "../page/page.js" */
 /** @import { Translate } from "../text/messages.js" */
@@ -39,8 +39,8 @@ export function createSheet(page, steps) {
   /** @param {State} state */
   function render(state) {
     const { puzzle } = state;
-    const attempt = openAttempt(state);
-    const { way, steps: fewest } = openTarget(state);
+    const attempt = currentAttempt(state);
+    const { way, steps: fewest } = currentTarget(state);
     const isFinished = !!attempt.finished;
     const isOwnWay = isFinished && way.length > 0 && isSameWay(positionAfter(puzzle.rack, attempt.closest).steps, way);
     const review = isFinished ? state.reviews[reviewKey(attempt)] : undefined;

@@ -27,19 +27,20 @@ import { isComplete } from "../core/score.js";
 export function openingState(puzzle, record, before) {
   const state = { puzzle, record, hints: before?.hints ?? {}, reviews: {} };
   const { targets } = record;
-  if (before && !before.replay === !targets[before.index].finished) return { ...state, ...before };
+  const wasInPlay = before && (targets[before.index].finished ? before.replay : !before.replay);
+  if (wasInPlay) return { ...state, ...before };
   const [latest] = targets.filter(({ finished }) => !finished).sort((a, b) => b.touched - a.touched);
   return { ...state, index: Math.max(targets.indexOf(latest), 0) };
 }
 
 /** @param {State} state */
-export const openAttempt = ({ record, index, replay }) => replay ?? record.targets[index];
+export const currentAttempt = ({ record, index, replay }) => replay ?? record.targets[index];
 
 /** @param {State} state */
-export const openTarget = ({ puzzle, index }) => puzzle.targets[index];
+export const currentTarget = ({ puzzle, index }) => puzzle.targets[index];
 
 /** @param {State} state */
-export const showsSummary = (state) => isComplete(state.record) && !!openAttempt(state).finished;
+export const showsSummary = (state) => isComplete(state.record) && !!currentAttempt(state).finished;
 
 /** @param {Attempt} attempt */
 export const reviewKey = ({ value, closest }) => `${value} ${closest}`;

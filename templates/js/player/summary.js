@@ -13,7 +13,7 @@ import { arrive, confetti } from "../ui/motion.js";
  * @typedef {object} SummaryParts what the summary needs from the page that it is on
  * @property {string} name what a shared result calls the puzzle
  * @property {string} address where a shared result leads
- * @property {() => {facts: Child[], onward: Child}} details what stands above Share, and what below
+ * @property {() => {facts: Child[], links: Child}} details what stands above Share, and what below
  */
 
 /**
@@ -73,10 +73,10 @@ export function createSummary(t, { name, details }, onShare) {
   const results = h("ol", { role: "list" });
   const factLine = h("div", { class: "facts" });
   const shareButton = button(t("game.share"), onShare, "filled");
-  const links = h("div", { class: "what-next" });
+  const linkRow = h("div", { class: "what-next" });
   const legend = h("p", { class: "legend" }, t("summary.star_key"));
   const element = h("div", { class: "summary" });
-  fill(element, h("p", { class: "name" }, name), heading, results, legend, factLine, shareButton, links);
+  fill(element, h("p", { class: "name" }, name), heading, results, legend, factLine, shareButton, linkRow);
 
   return {
     element,
@@ -87,13 +87,13 @@ export function createSummary(t, { name, details }, onShare) {
      * @param {PlayRecord} record
      */
     showIn(parent, record) {
-      const { facts, onward } = details();
+      const { facts, links } = details();
       if (!element.isConnected) parent.append(element);
       element.classList.toggle("perfect", isPerfect(record));
       fill(heading, headline(t, record));
       fill(results, ...record.targets.map((attempt) => targetResult(t, record, attempt)));
       fill(factLine, ...facts);
-      fillIfChanged(links, onward);
+      fillIfChanged(linkRow, links);
     },
 
     /** @param {PlayRecord} record */

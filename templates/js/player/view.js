@@ -8,7 +8,7 @@ import { holdTaps } from "../ui/tap-guard.js";
 import { createBoard } from "./board.js";
 import { hintedPlaces, hintInForce, hintText } from "./hints.js";
 import { createSheet } from "./sheet.js";
-import { openAttempt, openTarget, showsSummary } from "./state.js";
+import { currentAttempt, currentTarget, showsSummary } from "./state.js";
 import { createSummary } from "./summary.js";
 import { createTabs } from "./tabs.js";
 import { finishOffer, impossibleText, verdict } from "./verdict.js";
@@ -40,10 +40,10 @@ const BULB = "M10 21h4m-5-4h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8";
  * @param {State} state
  */
 function noteText(t, state) {
-  const attempt = openAttempt(state);
+  const attempt = currentAttempt(state);
   if (attempt.finished) return verdict(t, state.puzzle, attempt, !!state.replay);
   if (state.replay) return t("game.replay");
-  if (attempt.steps === null) return impossibleText(t, openTarget(state));
+  if (attempt.steps === null) return impossibleText(t, currentTarget(state));
   return t("game.best_possible", { count: attempt.steps });
 }
 
@@ -90,7 +90,7 @@ export function createView(page, root, puzzle, summaryParts, actions) {
   /** @param {State} state */
   function render(state) {
     const { record } = state;
-    const attempt = openAttempt(state);
+    const attempt = currentAttempt(state);
     const { value, moves, undone, closest } = attempt;
     const locked = !!attempt.finished;
     const distance = closestDistance(puzzle, attempt);
@@ -127,7 +127,7 @@ export function createView(page, root, puzzle, summaryParts, actions) {
 
     /** @param {State} state */
     announceStart(state) {
-      caption.say(t("game.make", { target: openAttempt(state).value }));
+      caption.say(t("game.make", { target: currentAttempt(state).value }));
       board.focus();
       total.scrollIntoView({ block: "nearest" });
     },
@@ -151,7 +151,7 @@ export function createView(page, root, puzzle, summaryParts, actions) {
      * @param {() => void} onFinish
      */
     askToFinish(state, onFinish) {
-      const attempt = openAttempt(state);
+      const attempt = currentAttempt(state);
       const { question, label, scores } = finishOffer(t, puzzle, attempt, !!state.replay);
       const title = t("finish.title", { target: attempt.value });
       caption.say("");

@@ -6,7 +6,7 @@
 export const GRADES = ["easy", "medium", "hard", "fiendish"];
 
 /** A rating looks at every way, which takes too long with more tiles. */
-export const MOST_TILES_RATED = 6;
+export const MAX_TILES_RATED = 6;
 
 /** The difficulty at which each grade after the first begins. solver/rate.go has the same. */
 const STARTS = [10.5, 15, 20];

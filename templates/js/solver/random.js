@@ -57,7 +57,7 @@ export function sfc32([a, b, c, counter]) {
  * An unseeded random number, for what nobody needs to repeat, such as a match's letters.
  * @type {Below}
  */
-export const byChance = (bound) => Math.floor(Math.random() * bound);
+export const randomBelow = (bound) => Math.floor(Math.random() * bound);
 
 /**
  * The generator for one day of one site.

@@ -3,7 +3,7 @@ import { isPerfect, isPlayed } from "../../core/score.js";
 import { recordsByDate, unplayedDates } from "../../core/stats.js";
 import { dayAddress, puzzleNumber, yearInPath } from "../../page/addresses.js";
 import { watchDate } from "../../page/clock.js";
-import { byChance } from "../../solver/random.js";
+import { randomBelow } from "../../solver/random.js";
 import { storedDays } from "../../store/records.js";
 import { fill, find, h, linkButton } from "../../ui/dom.js";
 import { monthCalendar } from "./calendar.js";
@@ -45,7 +45,7 @@ function progress({ site, t, today, builtTo, records }) {
   const days = Math.max(0, puzzleNumber(site, today));
   const played = [...records.values()].filter((day) => day.date >= site.first && day.date <= today && isPlayed(day));
   const unplayed = unplayedDates(played, site.first, today);
-  const pick = byChance(unplayed.length || days);
+  const pick = randomBelow(unplayed.length || days);
   const random = days > 0 && (unplayed[pick] ?? addDays(site.first, pick));
   const counts = [
     t("archive.played", { count: played.length, total: days.toLocaleString(site.language) }),

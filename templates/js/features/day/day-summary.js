@@ -58,7 +58,7 @@ export function daySummary(page, date, builtTo) {
         current > 0 && h("p", { class: "streak" }, t("summary.streak", { count: current })),
         countdown(page, records.find((other) => other.date === today && isComplete(other))?.date),
       ],
-      onward: h(
+      links: h(
         "p",
         { class: "links" },
         pageLink(site, "stats", t("stats.title")),

@@ -6,7 +6,7 @@ import { rulesOn } from "../../core/series.js";
 import { keepInAddress } from "../../page/keep-address.js";
 import { levelChoice, levelsOf, readLevel } from "../../page/level-choice.js";
 import { queryText, readTitle } from "../../page/practice-link.js";
-import { byChance } from "../../solver/random.js";
+import { randomBelow } from "../../solver/random.js";
 import { symbolList } from "../../text/steps.js";
 import { button, fill, find } from "../../ui/dom.js";
 import { drawKeypad } from "../../ui/keypad.js";
@@ -141,7 +141,7 @@ export function showMaker(page, series) {
   fillFields(page, initialQuery);
   find("#nc_rack").append(levelChoice(t, siteRules, level.name, chooseLevel));
   for (const name of ["tiles", "targets", "title", "date"]) field(name).oninput = update;
-  find("#nc_random").onclick = () => startOver(dealRack(byChance, level.rules));
+  find("#nc_random").onclick = () => startOver(dealRack(randomBelow, level.rules));
   find("#nc_clear").onclick = () => startOver([]);
   find("#nc_done").onclick = () => {
     find("#nc_made").scrollIntoView();

@@ -2,7 +2,7 @@
 // human players.
 
 import { CLASSIC_PLAY } from "../../core/score.js";
-import { byChance } from "../../solver/random.js";
+import { randomBelow } from "../../solver/random.js";
 import { loadHistory, saveHistory } from "../../store/match-history.js";
 import { chooseStack } from "./computer/choosing.js";
 import { findWord, guessConundrum } from "./computer/words.js";
@@ -28,7 +28,7 @@ export function createReferee({ storage, search }, loadWordList) {
     if (round.kind !== "conundrum") return () => dealtByComputer(round);
     const { conundrums } = await loadWordList();
     return () => {
-      const { seen, ...conundrum } = pickConundrum(conundrums, loadHistory(storage).seen, byChance);
+      const { seen, ...conundrum } = pickConundrum(conundrums, loadHistory(storage).seen, randomBelow);
       saveHistory(storage, { seen });
       return conundrum;
     };
@@ -43,7 +43,7 @@ export function createReferee({ storage, search }, loadWordList) {
   async function computersAnswer({ kind, letters, answer, tiles, target }, strength) {
     if (kind === "numbers") return { closest: await search("computer", tiles, target, strength) };
     const [find, from] = kind === "letters" ? [findWord, letters] : [guessConundrum, answer];
-    return { word: find(from, await loadWordList(), strength, byChance) };
+    return { word: find(from, await loadWordList(), strength, randomBelow) };
   }
 
   /**
@@ -106,6 +106,6 @@ export function createReferee({ storage, search }, loadWordList) {
 /** @param {Round} empty */
 function dealtByComputer(empty) {
   let round = empty;
-  while (!isDealt(round)) round = { ...round, ...drawFrom(round, chooseStack(round, byChance), byChance) };
+  while (!isDealt(round)) round = { ...round, ...drawFrom(round, chooseStack(round, randomBelow), randomBelow) };
   return round;
 }

@@ -1,6 +1,6 @@
 // Reads the history as a match begins, and adds to it as the match ends.
 
-import { byChance, randomFor } from "../../solver/random.js";
+import { randomBelow, randomFor } from "../../solver/random.js";
 import { bestKey, loadHistory, saveHistory } from "../../store/match-history.js";
 import { isHuman, newMatch, totals } from "./state.js";
 
@@ -32,7 +32,7 @@ export const beginMatch = (storage, settings) =>
   newMatch({
     ...settings,
     // Against the computer or a challenger the human starts, so that no clock runs before they have pressed something.
-    starter: byChance(settings.players.filter(isHuman).length),
+    starter: randomBelow(settings.players.filter(isHuman).length),
     bestBefore: loadHistory(storage).best[bestKey(settings.format, settings.seconds)] ?? null,
     counts: !storedResult(storage, settings.deals),
   });

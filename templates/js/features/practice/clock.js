@@ -1,5 +1,5 @@
 import { points } from "../../core/score.js";
-import { openAttempt } from "../../player/state.js";
+import { currentAttempt } from "../../player/state.js";
 import { pointsText } from "../../text/messages.js";
 import { createClockBar } from "../../ui/clock-bar.js";
 import { createStopwatch } from "../../ui/stopwatch.js";
@@ -26,13 +26,13 @@ export function startClock({ t, storage }, { state, caption, finish }, seconds, 
 
   function timeUp() {
     finish();
-    const scored = pointsText(t, points(state.record, openAttempt(state)));
+    const scored = pointsText(t, points(state.record, currentAttempt(state)));
     caption.sayInView(t("practice.time_up", { points: scored }), "shown");
   }
 
   /** @param {number} milliseconds */
   function tick(milliseconds) {
-    const attempt = openAttempt(state);
+    const attempt = currentAttempt(state);
     const isBehindPresentation = !!document.querySelector(".present");
     const isRunning = !attempt.finished && !state.replay && !isBehindPresentation;
     spent[attempt.value] = (spent[attempt.value] ?? 0) + (isRunning ? milliseconds : 0);

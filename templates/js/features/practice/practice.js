@@ -117,7 +117,7 @@ export function showPractice(page, siteRules) {
         address: location.pathname + location.search,
         details: () => ({
           facts: [h("p", {}, t("practice.not_counted"))],
-          onward: linkButton(t("practice.another"), newPuzzleAddress(site, choices)),
+          links: linkButton(t("practice.another"), newPuzzleAddress(site, choices)),
         }),
       },
     );

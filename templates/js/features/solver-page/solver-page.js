@@ -4,7 +4,7 @@ import { dealRack, randomTarget } from "../../core/deal.js";
 import { InputError } from "../../core/input.js";
 import { CLASSIC } from "../../core/levels.js";
 import { queryText } from "../../page/practice-link.js";
-import { byChance } from "../../solver/random.js";
+import { randomBelow } from "../../solver/random.js";
 import { find } from "../../ui/dom.js";
 import { drawKeypad } from "../../ui/keypad.js";
 import { holdPageHeight } from "../../ui/map.js";
@@ -129,8 +129,8 @@ export function showSolver(page, siteRules) {
     submit();
   };
   find("#nc_random").onclick = () => {
-    field("tiles").value = dealRack(byChance).join(" ");
-    field("target").value = `${randomTarget(byChance)}`;
+    field("tiles").value = dealRack(randomBelow).join(" ");
+    field("target").value = `${randomTarget(randomBelow)}`;
     submit();
   };
   find("#nc_clear").onclick = () => navigate("");

@@ -1,6 +1,6 @@
 // Everything that the solver page shows, apart from what is typed in its form.
 
-import { MOST_TILES_RATED } from "../../solver/grades.js";
+import { MAX_TILES_RATED } from "../../solver/grades.js";
 
 /** @import { InputError } from "../../core/input.js" */
 /** @import { startLongSearch } from "../../page/long-search.js" */
@@ -68,4 +68,4 @@ export function needsMapSearch({ map, isFromMap }, query) {
 }
 
 /** @param {State} state */
-export const canRate = ({ query }) => !!query && query.problem.tiles.length <= MOST_TILES_RATED;
+export const canRate = ({ query }) => !!query && query.problem.tiles.length <= MAX_TILES_RATED;

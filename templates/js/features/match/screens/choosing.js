@@ -1,4 +1,4 @@
-import { byChance } from "../../../solver/random.js";
+import { randomBelow } from "../../../solver/random.js";
 import { button, fill, h, set } from "../../../ui/dom.js";
 import { pop } from "../../../ui/motion.js";
 import { stacksFor, withDraw } from "../dealing.js";
@@ -29,7 +29,7 @@ export function choosingScreen(match, { t, change, say }) {
     : ["match_turn.choose_numbers", "match_turn.player_chooses_numbers"];
   const container = h("div");
   const buttons = stacksFor(currentRound(match)).map(([stack]) =>
-    button(t(STACK_NAMES[stack]), () => change((latest) => withDraw(latest, stack, byChance)), "filled"),
+    button(t(STACK_NAMES[stack]), () => change((latest) => withDraw(latest, stack, randomBelow)), "filled"),
   );
   let shown = 0;
 

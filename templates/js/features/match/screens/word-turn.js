@@ -1,4 +1,4 @@
-import { byChance, deal } from "../../../solver/random.js";
+import { deal, randomBelow } from "../../../solver/random.js";
 import { paragraph } from "../../../text/messages.js";
 import { button, fill, h, set } from "../../../ui/dom.js";
 import { normalizeWord, SHORTEST_WORD } from "../judging.js";
@@ -108,7 +108,7 @@ export function wordTurnScreen(match, { t, change, say, sayInView, storage }) {
   }
 
   function shuffle() {
-    order = deal(tiles.length, tiles, byChance);
+    order = deal(tiles.length, tiles, randomBelow);
     fill(group, ...order);
     saveDraft();
     say([...(group.textContent ?? "")].join(" "));
