@@ -46,7 +46,7 @@ type place struct {
 	items []*place          // of an array
 }
 
-// table joins a table's decoded values to their lines. Its path is such as "games.mini".
+// table joins a table's decoded values to their lines. Its path is such as games.mini.
 func (p *place) table(file, path string, values map[string]any) Table {
 	table := Table{File: file, Line: p.line}
 	for key, value := range values {

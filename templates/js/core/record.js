@@ -53,8 +53,8 @@ import { closerOf, distance } from "./working.js";
  */
 export const versionFor = (rules) => (rules ? 2 : 1);
 
-export const MOST_TILES = 6;
-export const MOST_TARGETS = 4;
+export const MAX_TILES = 6;
+export const MAX_TARGETS = 4;
 
 /**
  * @param {Pick<Target, "value" | "steps">} target

@@ -20,7 +20,7 @@ import { CLASSIC_PLAY, rulesOf } from "./score.js";
 const ANY_DATE = "2000-01-01";
 
 /** At worst one rack in ten has a set of targets, so a day that needs more deals than this is very rare. */
-const MOST_DEALS = 200;
+const MAX_DEALS = 200;
 
 /**
  * @param {Series} series
@@ -104,5 +104,5 @@ export function isForAnotherPuzzle(record, series) {
     racksDealt(seed, date, rules, deals).some((dealt) => `${dealt}` === `${rack}`);
   if (!fitsRules) return true;
   if (isAmong(1)) return false;
-  return !isAmong(MOST_DEALS) || puzzleId(puzzleOn(series, date)) !== puzzleId(record);
+  return !isAmong(MAX_DEALS) || puzzleId(puzzleOn(series, date)) !== puzzleId(record);
 }

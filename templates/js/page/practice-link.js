@@ -1,5 +1,5 @@
 import { InputError, readTarget, readTile, splitNumbers } from "../core/input.js";
-import { MOST_TARGETS, MOST_TILES } from "../core/record.js";
+import { MAX_TARGETS, MAX_TILES } from "../core/record.js";
 
 /** @import { Site } from "./page.js" */
 
@@ -55,8 +55,8 @@ export const setsPuzzle = (query) => ["tiles", "targets", "target"].some((name) 
 export function readPracticeQuery(query) {
   const rack = splitNumbers(query.get("tiles") ?? "").map(readTile);
   const targets = splitNumbers(query.get("targets") ?? query.get("target") ?? "").map(readTarget);
-  if (rack.length < 2 || rack.length > MOST_TILES) throw new InputError("practice.tile_count", { found: rack.length });
-  if (targets.length < 1 || targets.length > MOST_TARGETS)
+  if (rack.length < 2 || rack.length > MAX_TILES) throw new InputError("practice.tile_count", { found: rack.length });
+  if (targets.length < 1 || targets.length > MAX_TARGETS)
     throw new InputError("practice.target_count", { found: targets.length });
   const target = targets.find((value) => rack.includes(value));
   if (target) throw new InputError("practice.target_is_tile", { target });

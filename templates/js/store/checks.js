@@ -2,7 +2,7 @@
 // Each check returns a clean copy of its value, or throws.
 
 import { isDate } from "../core/dates.js";
-import { MOST_TARGETS, MOST_TILES, versionFor } from "../core/record.js";
+import { MAX_TARGETS, MAX_TILES, versionFor } from "../core/record.js";
 import { positionAfter } from "../core/working.js";
 import { OPS } from "../solver/signs.js";
 
@@ -73,10 +73,10 @@ export function checkRecord(value) {
   return {
     version: checked(value.version, value.version === versionFor(value.rules)),
     date: value.date === null ? null : date(value.date),
-    rack: checked(rack, rack.length > 1 && rack.length <= MOST_TILES),
+    rack: checked(rack, rack.length > 1 && rack.length <= MAX_TILES),
     rules: value.rules === undefined ? undefined : checkRules(value.rules),
     started: value.started === null ? null : date(value.started),
-    targets: checked(value.targets, value.targets.length > 0 && value.targets.length <= MOST_TARGETS).map(
+    targets: checked(value.targets, value.targets.length > 0 && value.targets.length <= MAX_TARGETS).map(
       (/** @type {any} */ attempt) => ({
         value: whole(attempt.value, 1),
         steps: attempt.steps === null ? null : whole(attempt.steps),

@@ -10,7 +10,7 @@ import { loadRecord, saveRecord, storedDays } from "./records.js";
 
 const FORMAT = "numberchain-results";
 const VERSION = 1;
-const MOST_MEGABYTES = 20;
+const MAX_MEGABYTES = 20;
 
 /** @param {Storage} storage */
 export function exportResults(storage) {
@@ -30,7 +30,7 @@ export function exportResults(storage) {
  * @throws {InputError}
  */
 export function checkImportSize(bytes) {
-  if (bytes > MOST_MEGABYTES * 2 ** 20) throw new InputError("transfer.too_large", { megabytes: MOST_MEGABYTES });
+  if (bytes > MAX_MEGABYTES * 2 ** 20) throw new InputError("transfer.too_large", { megabytes: MAX_MEGABYTES });
 }
 
 /**

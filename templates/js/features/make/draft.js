@@ -1,7 +1,7 @@
 // Reads a puzzle that is still being made.
 
 import { InputError, readTarget, readTile, splitNumbers } from "../../core/input.js";
-import { MOST_TILES } from "../../core/record.js";
+import { MAX_TILES } from "../../core/record.js";
 import { readPracticeQuery } from "../../page/practice-link.js";
 
 /**
@@ -22,7 +22,7 @@ export function readDraft(query) {
   const draft = { rack: [], targets: [], isPlayable: false };
   try {
     const tiles = splitNumbers(query.get("tiles") ?? "").map(readTile);
-    if (tiles.length > MOST_TILES) throw new InputError("practice.tile_count", { found: tiles.length });
+    if (tiles.length > MAX_TILES) throw new InputError("practice.tile_count", { found: tiles.length });
     if (tiles.length < 2) return draft;
     draft.rack = tiles;
     for (const text of splitNumbers(query.get("targets") ?? "")) {

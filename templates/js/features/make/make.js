@@ -1,7 +1,7 @@
 import { addDays, later } from "../../core/dates.js";
 import { dealRack } from "../../core/deal.js";
 import { InputError, splitNumbers } from "../../core/input.js";
-import { MOST_TARGETS } from "../../core/record.js";
+import { MAX_TARGETS } from "../../core/record.js";
 import { rulesOn } from "../../core/series.js";
 import { keepInAddress } from "../../page/keep-address.js";
 import { levelChoice, levelsOf, readLevel } from "../../page/level-choice.js";
@@ -115,7 +115,7 @@ export function showMaker(page, series) {
     const others = targets.filter((value) => value !== target);
     const isNew = others.length === targets.length;
     if (isNew && rack.includes(target)) return showError(t("practice.target_is_tile", { target }));
-    if (isNew && targets.length >= MOST_TARGETS) return showError(t("make.full"));
+    if (isNew && targets.length >= MAX_TARGETS) return showError(t("make.full"));
     field("targets").value = (isNew ? [...others, target].sort((a, b) => a - b) : others).join(" ");
     update();
   }

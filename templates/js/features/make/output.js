@@ -1,7 +1,7 @@
 // What the finished puzzle can be used for: links to it, and its line for puzzles.csv.
 
 import { isDate } from "../../core/dates.js";
-import { MOST_TARGETS } from "../../core/record.js";
+import { MAX_TARGETS } from "../../core/record.js";
 import { rulesOn } from "../../core/series.js";
 import { puzzleQuery } from "../../page/practice-link.js";
 import { longDate } from "../../text/dates.js";
@@ -66,7 +66,7 @@ export function createOutput({ site, t, search, now }, series, onRemove, onFailu
       const label = t("make.remove", { target: value, steps: note });
       return h("button", { "aria-label": label, onclick }, h("b", {}, value), h("small", {}, note));
     });
-    const emptySlots = Array.from({ length: MOST_TARGETS - chips.length }, () => h("span"));
+    const emptySlots = Array.from({ length: MAX_TARGETS - chips.length }, () => h("span"));
     fill(find("#nc_targets"), ...chips, ...emptySlots);
   }
 

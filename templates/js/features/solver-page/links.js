@@ -1,6 +1,6 @@
 // Links to play the solver's problem, or to make a puzzle from it.
 
-import { MOST_TILES } from "../../core/record.js";
+import { MAX_TILES } from "../../core/record.js";
 import { pageLink } from "../../page/addresses.js";
 import { levelsOf } from "../../page/level-choice.js";
 import { puzzleQuery } from "../../page/practice-link.js";
@@ -17,7 +17,7 @@ import { skipsIdle } from "../../solver/required.js";
  */
 function levelFor(siteRules, { problem }) {
   const { tiles, ops, fractions, most } = problem;
-  const fitsBoard = tiles.length >= 2 && tiles.length <= MOST_TILES;
+  const fitsBoard = tiles.length >= 2 && tiles.length <= MAX_TILES;
   if (!fitsBoard || fractions || !skipsIdle(problem) || most < tiles.length) return;
   const levels = levelsOf(siteRules).filter(({ rules }) => rules.ops === ops);
   return (levels.find(({ name }) => name === "" || name === "classic") ?? levels[0])?.name;
