@@ -13,6 +13,7 @@ import (
 )
 
 // TestDeploy runs each script with a bare repository, $HOST, and a git that can reach only local ones.
+// Their sites hide most pages, since each run of the program bundles the scripts and packs the words afresh.
 func TestDeploy(t *testing.T) {
 	t.Parallel()
 	if err := exec.CommandContext(t.Context(), "sh", "-c", "git --version").Run(); err != nil {

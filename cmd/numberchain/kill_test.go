@@ -23,7 +23,7 @@ func TestAKilledBuildLeavesWholeFilesAndTheNextGivesTheRightTree(t *testing.T) {
 	}
 	// Each build takes up where the last was killed.
 	for _, page := range []string{"puzzle/2024-01-01/index.html", "puzzle/2025-01-01/index.html", "puzzle/2026-01-01/index.html"} {
-		killOnceWritten(t, build("killed", "39000d"), filepath.Join(dir, "killed", page))
+		killOnceWritten(t, build("killed", "12000d"), filepath.Join(dir, "killed", page))
 		for name, text := range readTree(t, filepath.Join(dir, "killed")) {
 			// Files are made in the scratch folder, so a kill may leave one unfinished there, and nowhere else.
 			isPage := strings.HasSuffix(name, ".html") && !strings.HasPrefix(name, ".numberchain/scratch/")

@@ -59,7 +59,7 @@ func TestAConfigFromGoIsCheckedAsAFileIs(t *testing.T) {
 	if _, err := Check(Config{EmbedIn: []string{"a.org"}}); !strings.HasPrefix(fmt.Sprint(err), `embed_in: "a.org" is not an origin`) {
 		t.Error(err)
 	}
-	if err := given.Set("levle", "easy"); !strings.HasSuffix(fmt.Sprint(err), `did you mean "level"?`) {
+	if err := given.Set("lvl", "easy"); !strings.HasSuffix(fmt.Sprint(err), `did you mean "level"?`) {
 		t.Error(err)
 	}
 }
