@@ -151,3 +151,16 @@ func TestFilesFromWindowsGiveTheSameSite(t *testing.T) {
 		}
 	}
 }
+
+func TestOwnPuzzlesAreInOneScript(t *testing.T) {
+	t.Parallel()
+	var holders []string
+	for name, text := range build(t, files{"content/puzzles.csv": "2031-07-04,10 7,70,Far off"}) {
+		if strings.Contains(text, "Far off") {
+			holders = append(holders, name)
+		}
+	}
+	if len(holders) != 1 {
+		t.Errorf("the puzzle is in %q", holders)
+	}
+}

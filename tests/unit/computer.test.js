@@ -145,10 +145,10 @@ test("each strength takes more than the one before, in every kind of round", () 
   }
 });
 
-test("the worker finds the computer's working", () => {
+test("the worker finds the computer's working", async () => {
   const tiles = [75, 9, 7, 4, 4, 3];
   const replies = [];
   const reply = { postMessage: (moves) => replies.push(moves) };
-  runTask(undefined, { data: ["computer", tiles, 300, "champion"], ports: [reply] });
+  await runTask({ data: ["computer", tiles, 300, "champion"], ports: [reply] });
   assert.deepEqual(positionAfter(tiles, replies[0]).steps, [{ left: 75, op: "*", right: 4, result: 300 }]);
 });

@@ -2,6 +2,8 @@ package assets
 
 import (
 	"bytes"
+	"encoding/json"
+	"fmt"
 
 	"numberchain/gen/puzzle"
 	"numberchain/internal/puzzlejson"
@@ -30,19 +32,32 @@ type scriptSeries struct {
 // withConstants declares those constants of templates/js/entries/site.d.ts that a script reads.
 func (a *Assets) withConstants(bundle []byte) (script []byte, err error) {
 	script = bundle
+	series := a.site.Link(a.Address(seriesName))
 	for _, constant := range []struct {
 		name  string
 		value any
 	}{
 		{"MESSAGES", messagesIn(bundle, a.site.Messages)},
-		{"SERIES", a.scriptSeries()},
 		{"SITE", a.scriptSite()},
+		{"PUZZLES_ADDRESS", series},
 	} {
 		if err == nil && bytes.Contains(bundle, []byte(constant.name)) {
 			script, err = WithConstant(script, constant.name, constant.value)
 		}
 	}
+	if bytes.Contains(bundle, []byte("SERIES")) {
+		script = fmt.Appendf(nil, "import SERIES from%q;%s", series, script)
+	}
 	return script, err
+}
+
+const seriesName = "series.js"
+
+// addSeries publishes the series as a module of its own. Several scripts need it, and an owner's puzzles can make it large.
+func (a *Assets) addSeries() error {
+	literal, err := json.Marshal(a.scriptSeries())
+	a.addBuiltIn(seriesName, append([]byte("export default "), literal...))
+	return err
 }
 
 func (a *Assets) scriptSite() scriptSite {

@@ -5,8 +5,11 @@ declare const SITE: import("../page/page.js").Site;
 /** The messages that this script uses, and no others. */
 declare const MESSAGES: Record<string, import("../text/messages.js").Message>;
 
-/** The seed, the rules and the owner's own puzzles. A day's page has no need of them: the worker has them. */
+/** The seed, the rules and the owner's own puzzles. A script that reads this imports it, from a file of its own. */
 declare const SERIES: import("../core/series.js").Series;
+
+/** The address of that file, for the worker, which needs it only to draw a day. */
+declare const PUZZLES_ADDRESS: string;
 
 // The worker's tasks come from every folder, so page/ knows them only by these types.
 type WorkerTasks = import("./worker-tasks.js").Tasks;

@@ -10,14 +10,12 @@ import { difficultyOfTarget, rate, rateProblemRange } from "../solver/rating.js"
 import { solve } from "../solver/solve.js";
 import { survey } from "../solver/survey.js";
 
-/** @import { Series } from "../core/series.js" */
 /** @import { Strength } from "../features/match/computer/strengths.js" */
 /** @import { Problem } from "../solver/solve.js" */
 /** @import { Timer } from "../solver/solve.js" */
 
-/** @param {Series} series */
-const tasksFor = (series) => ({
-  day: (/** @type {string} */ date) => puzzleOn(series, date),
+const tasks = {
+  day: async (/** @type {string} */ date) => puzzleOn((await import(PUZZLES_ADDRESS)).default, date),
   random: randomPuzzle,
   chosen: chosenPuzzle,
   practice: practicePuzzle,
@@ -29,7 +27,7 @@ const tasksFor = (series) => ({
    * @param {Strength} strength
    */
   computer: (tiles, target, strength) => findWorking(tiles, target, strength, randomBelow),
-});
+};
 
 /** The shortest wait between the reports of a long search, in milliseconds. */
 const REPORT_EVERY = 200;
@@ -103,15 +101,14 @@ const longTasks = {
       survey(problem, from, to, startTimer(timeout, progress)),
 };
 
-/** @typedef {ReturnType<typeof tasksFor>} Tasks */
+/** @typedef {typeof tasks} Tasks */
 /** @typedef {typeof longTasks} LongTasks */
 
 /**
  * Runs the task that a message names, and replies on its port.
- * @param {Series} series
  * @param {MessageEvent} message
  */
-export function runTask(series, { data: [name, ...input], ports: [reply, progress] }) {
-  const task = progress ? Reflect.get(longTasks, name)(progress) : Reflect.get(tasksFor(series), name);
-  reply.postMessage(task(...input));
+export async function runTask({ data: [name, ...input], ports: [reply, progress] }) {
+  const task = progress ? Reflect.get(longTasks, name)(progress) : Reflect.get(tasks, name);
+  reply.postMessage(await task(...input));
 }

@@ -1,3 +1,4 @@
 import { runTask } from "./worker-tasks.js";
 
-addEventListener("message", (message) => runTask(SERIES, message));
+// A rejected promise would not reach the page as an error does.
+addEventListener("message", (message) => runTask(message).catch(reportError));

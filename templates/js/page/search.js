@@ -1,6 +1,6 @@
 import { loadWithTimeout } from "./loading.js";
 
-/** @typedef {<Name extends keyof WorkerTasks>(name: Name, ...input: Parameters<WorkerTasks[Name]>) => Promise<ReturnType<WorkerTasks[Name]>>} Search */
+/** @typedef {<Name extends keyof WorkerTasks>(name: Name, ...input: Parameters<WorkerTasks[Name]>) => Promise<Awaited<ReturnType<WorkerTasks[Name]>>>} Search */
 
 /**
  * Runs tasks in a worker, which is fetched when it is first needed.
