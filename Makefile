@@ -4,19 +4,31 @@ GOLANGCI_LINT := .tools/golangci-lint-v2.15.0/golangci-lint
 ACTIONLINT    := .tools/actionlint-v1.7.12/actionlint
 NODE_MODULES  := tests/node_modules/.package-lock.json
 NODE_BIN      := tests/node_modules/.bin
+# Left to itself, Node keeps one core idle.
+NODE_TEST     := node --test --test-concurrency=$(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: site test test-go test-js test-browser test-engines lint format bench fuzz dist
+# What test-quick leaves to test.
+SLOW_GO_TESTS := TestDeploy|TestAKilledBuild
+SLOW_JS_TESTS := tests/unit/solver.test.js tests/unit/solver-parity.test.js tests/unit/levels.test.js
+
+.PHONY: site browsers test test-quick test-go test-js test-browser test-engines lint format bench fuzz dist
 
 site:
 	go run ./cmd/numberchain build
 
 test: test-go test-js test-browser test-engines
 
+test-quick: $(NODE_MODULES)
+	go test -short -skip '$(SLOW_GO_TESTS)' ./...
+	$(NODE_TEST) --test-reporter=dot $(filter-out $(SLOW_JS_TESTS),$(wildcard tests/unit/*.test.js))
+	scripts/ensure-chromium
+	cd tests && npx playwright test --grep @smoke
+
 test-go:
 	scripts/test-go
 
 test-js: $(NODE_MODULES)
-	cd tests && node --test unit/*.test.js hosts/*.test.js
+	$(NODE_TEST) tests/unit/*.test.js tests/hosts/*.test.js
 
 test-browser: $(NODE_MODULES)
 	scripts/ensure-chromium
@@ -25,6 +37,10 @@ test-browser: $(NODE_MODULES)
 test-engines: $(NODE_MODULES)
 	scripts/ensure-engines
 	cd tests && npx playwright test --config engines
+
+browsers: $(NODE_MODULES)
+	scripts/ensure-chromium
+	scripts/ensure-engines
 
 lint: $(GOLANGCI_LINT) $(ACTIONLINT) $(NODE_MODULES)
 	go mod tidy -diff
