@@ -18,9 +18,9 @@ function writeLink(...args) {
 }
 
 /** A challenge of four rounds of letters and a conundrum, all from the letters of WONDERFUL. */
-function challenge(words = ["flower", "wolf", "", "fluwd", "wonderful"], seconds = 0) {
+function challenge(words = ["flower", "wolf", "", "fluwd", "wonderful"], seconds = 0, name = "Ann") {
   const rounds = words.map((word) => ({ kind: "letters", letters: "lufrednow", turns: [{ word }] }));
-  return `match/${writeLink({ format: "letters", scoring: "own", seconds, players: [{ name: "Ann" }], rounds }, [0])}`;
+  return `match/${writeLink({ format: "letters", scoring: "own", seconds, players: [{ name }], rounds }, [0])}`;
 }
 
 async function expectUnchangedByReload(page) {
@@ -100,6 +100,7 @@ test("two browsers play a challenge there and back, and a reload changes nothing
   await expect(bob.title("<i>Ann</i> wins, 31 to 22")).toBeVisible();
   await expectAccessible(bob.page);
   const reply = await bob.linkFrom("Send the result back");
+  expect(await bob.linkFrom("Share")).toBe(reply);
   await elsewhere.close();
 
   const own = await ann.match();
@@ -229,11 +230,80 @@ test("rounds that were played before do not count again", async ({ page, host, c
       await contestant.giveWord(word);
       await contestant.press(round < 5 ? "Next round" : "New match");
     }
+    await contestant.press("Leave");
   }
   await expect(page.getByText("Best to beat: 16")).toBeVisible();
   await page.goto(host.url("stats/"));
   await expect(page.getByText("1 Matches played", { exact: true })).toBeVisible();
   await expect(page.getByText("0 Matches won", { exact: true })).toBeVisible();
+});
+
+test("a result asks before it is left unsent, and the name goes on to the next match", async ({
+  page,
+  host,
+  contestant,
+}) => {
+  await page.goto(host.url(challenge()));
+  await contestant.press("Accept");
+  for (let round = 1; round <= 5; round++) {
+    await contestant.giveWord("wonderful");
+    if (round < 5) await contestant.press("Next round");
+  }
+  await page.getByLabel("Your name").fill("Bob");
+  await page.evaluate(() => {
+    navigator.share = () => Promise.reject(new DOMException("", "AbortError"));
+  });
+  await contestant.press("Send the result back");
+  for (const name of ["New match", "Play alone"]) {
+    await contestant.press(name);
+    await expect(page.getByRole("dialog", { name: "Leave without sending the result?" })).toBeVisible();
+    await contestant.press("Go back");
+  }
+  await page.reload();
+  await contestant.linkFrom("Send the result back");
+  await page.reload();
+  await contestant.press("Play alone");
+  await expect(page.locator(".scores bdi")).toHaveText(["Bob"]);
+});
+
+test("a name that was given on one screen is on the others, in any tab", async ({ page, host, openTab }) => {
+  await page.goto(host.url("match/"));
+  await page.getByLabel("Name 1").fill("Bob");
+  const other = await openTab(challenge());
+  await expect(other.page.getByLabel("Your name")).toHaveValue("Bob");
+  await other.page.getByLabel("Your name").fill("Robert");
+  await other.press("Not now");
+  await expect(other.page.getByLabel("Name 1")).toHaveValue("Robert");
+});
+
+test("a challenge that was left opens afresh, and says that it will not count", async ({ page, host, contestant }) => {
+  await page.goto(host.url(challenge()));
+  await contestant.press("Accept");
+  await contestant.giveWord("");
+  await expect(contestant.button("Next round")).toBeVisible();
+  await contestant.press("New match", "Leave");
+  await page.goto(host.url(challenge()));
+  await expect(page.getByText("You have seen these rounds before")).toBeVisible();
+  await contestant.press("Accept");
+  await expect(contestant.status).toHaveText("Make your longest word");
+});
+
+test("typing goes on in the word box after a reload", async ({ page, host, contestant }) => {
+  await page.goto(host.url(challenge()));
+  await contestant.press("Accept");
+  await page.keyboard.type("flo");
+  await page.reload();
+  await expect(contestant.word).toBeFocused();
+  await page.keyboard.type("wer");
+  await expect(contestant.word).toHaveValue("flower");
+});
+
+test("long names leave Submit in view on a sideways phone", async ({ page, host, contestant }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await page.goto(host.url(challenge(undefined, 30, "W".repeat(20))));
+  await page.getByLabel("Your name").fill("Grandmother Winifred");
+  await contestant.press("Accept");
+  await expect(contestant.button("Submit")).toBeInViewport({ ratio: 1 });
 });
 
 test.describe(() => {

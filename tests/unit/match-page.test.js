@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isClockRunning, refereeTask, screenKey, screenName } from "../../templates/js/features/match/page-state.js";
+import {
+  allowsWordListNotice,
+  isClockRunning,
+  refereeTask,
+  screenKey,
+  screenName,
+} from "../../templates/js/features/match/page-state.js";
 import { newMatch, withRound, withTimeSpent, withTurn } from "../../templates/js/features/match/state.js";
 
 const begun = newMatch({ format: "five", scoring: "own", seconds: 30, players: [{ name: "" }], deals: [] });
@@ -31,6 +37,11 @@ test("the referee waits while the tab follows another, asks a question or shows 
   assert.notEqual(refereeTask({ match: answered }), "");
   for (const change of [{ isFollowing: true }, { pendingAction }, { hasFailed: true }])
     assert.equal(refereeTask({ match: answered, ...change }), "");
+});
+
+test("the word list's notice shows only where the list is needed and nothing else reports it", () => {
+  const states = [{}, { match: playing }, { match: withRound(playing, { kind: "numbers" }) }, { match: answered }];
+  assert.deepEqual(states.map(allowsWordListNotice), [true, true, false, false]);
 });
 
 test("any tab judges a reply, and only once", () => {

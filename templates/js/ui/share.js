@@ -34,12 +34,15 @@ export async function copy(t, text, say) {
  * @param {Translate} t
  * @param {string} text
  * @param {Say} say
+ * @returns {Promise<boolean>} false if the player cancelled
  */
 export async function share(t, text, say) {
   try {
     await navigator.share({ text });
   } catch (error) {
     const wasCancelled = /** @type {Error} */ (error).name === "AbortError";
-    if (!wasCancelled) await copy(t, text, say);
+    if (wasCancelled) return false;
+    await copy(t, text, say);
   }
+  return true;
 }

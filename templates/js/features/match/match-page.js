@@ -1,15 +1,19 @@
-// The match page's events. Each changes the state through `update`, and view.js draws the result.
+// The match page's events. Each changes the state through `update`, view.js draws the result, and
+// transitions.js brings in a new screen.
 
 import { hasWords } from "../../core/match-formats.js";
 import { find } from "../../ui/dom.js";
 import { createStopwatch } from "../../ui/stopwatch.js";
 import { isAccepted, openLinkInAddress } from "./challenge/open-link.js";
+import { human } from "./names.js";
 import { isClockRunning, progressKey, refereeTask, screenKey } from "./page-state.js";
 import { createReferee } from "./referee.js";
-import { beginMatch, recordReply, recordResult } from "./results.js";
+import { beginMatch, recordMatch, recordReply } from "./results.js";
 import { loadMatch, saveMatch } from "./saved-match.js";
+import { clearTurnDraft } from "./screens/screen.js";
 import { defaultFormat, prefillSetup } from "./screens/setup.js";
-import { stageOf, withRound, withTimeSpent } from "./state.js";
+import { hasUnsentResult, isHuman, stageOf, withRound, withTimeSpent } from "./state.js";
+import { createTransitions } from "./transitions.js";
 import { createView } from "./view.js";
 import { openWordList } from "./word-list.js";
 
@@ -24,7 +28,8 @@ export function showMatch(page) {
   const wordList = openWordList(t, find("#nc_match").dataset.words ?? "");
   const referee = createReferee(page, wordList.load);
   const stopwatch = createStopwatch(spendTime);
-  const view = createView(page, wordList, { change, start, rematch, resume, acceptChallenge, closeLink, keepPlaying });
+  const view = createView(page, { change, start, rematch, resume, acceptChallenge, closeLink });
+  const runTransitions = createTransitions(t, view, wordList, keepPlaying);
   /** @type {PageState} */
   let state = { match: loadMatch(storage), isPaused: true, isFollowing: true, hasFailed: false };
 
@@ -35,7 +40,9 @@ export function showMatch(page) {
   function update(changes) {
     const before = state;
     state = { ...state, ...changes };
+    if (progressKey(state.match) !== progressKey(before.match)) clearTurnDraft(storage);
     view.render(state);
+    runTransitions(state);
     if (screenKey(state) !== screenKey(before)) stopwatch.reset(isClockRunning(state));
     if (refereeTask(state) && refereeTask(state) !== refereeTask(before)) runReferee(state);
     if (!state.link && hasWords(state.match?.format ?? defaultFormat(site))) wordList.prefetch();
@@ -65,8 +72,9 @@ export function showMatch(page) {
    */
   function save(match, changes) {
     saveMatch(storage, match);
-    if (match && stageOf(match) === "over") recordResult(storage, match);
-    const isPaused = progressKey(match) === progressKey(state.match) ? state.isPaused : document.hidden;
+    const hasMovedOn = progressKey(match) !== progressKey(state.match);
+    if (hasMovedOn) recordMatch(storage, match);
+    const isPaused = hasMovedOn ? document.hidden : state.isPaused;
     update({ match, isPaused, isFollowing: false, hasFailed: false, pendingAction: undefined, ...changes });
   }
 
@@ -83,7 +91,8 @@ export function showMatch(page) {
   /** @param {number} milliseconds */
   function spendTime(milliseconds) {
     const { match } = state;
-    if (match && progressKey(withTimeSpent(match, milliseconds)) !== progressKey(match)) view.beforeTimeUp();
+    if (match && progressKey(withTimeSpent(match, milliseconds)) !== progressKey(match))
+      view.currentScreen().beforeTimeUp?.();
     change((latest) => withTimeSpent(latest, milliseconds));
   }
 
@@ -99,15 +108,19 @@ export function showMatch(page) {
   /** @param {MatchSettings} settings */
   function start(settings) {
     if (state.link) clearFragment();
+    clearTurnDraft(storage);
     save(beginMatch(storage, settings), { link: undefined, isPaused: false });
   }
 
   /**
-   * A challenge's rounds and answers are used only once.
+   * A challenger has answered only the old rounds, so the new ones are played without them.
    * @param {Match} ended
    */
-  function rematch({ format, scoring, seconds, players }) {
-    start({ format, scoring, seconds, players: players.filter(({ answers }) => !answers), deals: [] });
+  function rematch({ format, scoring, seconds, players: before }) {
+    const players = before
+      .filter(({ answers }) => !answers)
+      .map((player, i) => (isHuman(player) && !player.name ? human(storage, i) : player));
+    confirmLeaving(() => start({ format, scoring, seconds, players, deals: [] }));
   }
 
   function quit() {
@@ -116,11 +129,14 @@ export function showMatch(page) {
   }
 
   /**
-   * Runs an action that replaces the match, after asking if one is in play.
+   * Runs an action that replaces the match, after asking if it is in play or its result is still to be sent.
    * @param {() => void} action
    */
   function confirmLeaving(action) {
-    if (!state.match || stageOf(state.match) === "over") return action();
+    const { match } = state;
+    // A match that an earlier release stored may not be in the history yet.
+    recordMatch(storage, match);
+    if (!match || (stageOf(match) === "over" && !hasUnsentResult(match))) return action();
     stopwatch.flush();
     update({ pendingAction: action });
   }
@@ -131,9 +147,9 @@ export function showMatch(page) {
   }
 
   /** @type {Actions["acceptChallenge"]} */
-  function acceptChallenge(challenge, name) {
+  function acceptChallenge(challenge) {
     if (isAccepted(storage, challenge)) closeLink();
-    else confirmLeaving(() => start({ ...challenge, players: [{ name }, ...challenge.players] }));
+    else confirmLeaving(() => start({ ...challenge, players: [human(storage, 0), ...challenge.players] }));
   }
 
   function closeLink() {

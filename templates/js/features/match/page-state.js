@@ -42,6 +42,21 @@ export function screenName({ match, link, isPaused, hasFailed, pendingAction }) 
  */
 export const screenKey = (state) => `${screenName(state)} ${state.link?.fragment ?? progressKey(state.match)}`;
 
+/**
+ * The match on the screen. A link hides the stored one.
+ * @param {PageState} state
+ */
+export const shownMatch = ({ match, link }) => (link ? (link.kind === "reply" ? link.match : undefined) : match);
+
+/**
+ * A round that waits for the word list reports a failure itself, and a numbers round does not need the list.
+ * @param {PageState} state
+ */
+export function allowsWordListNotice(state) {
+  const match = shownMatch(state);
+  return !["loading", "failed"].includes(screenName(state)) && !(match && currentRound(match).kind === "numbers");
+}
+
 /** @param {PageState} state */
 export const isClockRunning = (state) => screenName(state) === "playing" && !!state.match?.seconds;
 

@@ -133,6 +133,7 @@ function checkMatch(stored) {
     starter: whole(value.starter),
     bestBefore: value.bestBefore === null ? null : whole(value.bestBefore),
     counts: !!value.counts,
+    ...(value.sent && { sent: true }),
     rounds: checked(value.rounds, value.rounds.length <= kinds.length).map(
       (/** @type {unknown} */ round, /** @type {number} */ i) => checkRound(round, kinds[i], settings.players.length),
     ),

@@ -48,7 +48,8 @@ import { ROUNDS } from "../../core/match-formats.js";
  * @property {number} version
  * @property {number} starter who starts the first round
  * @property {number | null} bestBefore the personal best when the match began
- * @property {boolean} counts false if this device has played the same rounds before
+ * @property {boolean} counts false if this device has seen the same rounds before
+ * @property {true} [sent] once the result of a challenge has been sent back
  * @property {Round[]} rounds those begun
  */
 /** @typedef {MatchSettings & Progress} Match */
@@ -73,6 +74,15 @@ export const isHuman = ({ strength, answers }) => !strength && !answers;
  * @param {Match} match
  */
 export const isPassAndPlay = ({ players }) => players.filter(isHuman).length > 1;
+
+/**
+ * The player whose challenge this match answers, or -1 for none.
+ * @param {{players: Player[]}} match
+ */
+export const challenger = ({ players }) => players.findIndex(({ answers }) => answers);
+
+/** @param {Match} match */
+export const hasUnsentResult = (match) => stageOf(match) === "over" && challenger(match) >= 0 && !match.sent;
 
 /** @param {Match} match */
 export const currentRound = (match) => match.rounds[match.rounds.length - 1];

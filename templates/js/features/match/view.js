@@ -1,13 +1,9 @@
 // Draws the match page: the round, the scores and the clock, and one screen at a time.
 
 import { ROUNDS } from "../../core/match-formats.js";
-import { listenForKeys } from "../../player/keys.js";
 import { createCaption } from "../../ui/caption.js";
-import { openDialog } from "../../ui/dialog.js";
 import { fill, find, h } from "../../ui/dom.js";
-import { confetti, revealInTurn } from "../../ui/motion.js";
-import { holdTaps } from "../../ui/tap-guard.js";
-import { screenKey, screenName } from "./page-state.js";
+import { screenKey, shownMatch } from "./page-state.js";
 import { createScoreboard } from "./scoreboard.js";
 import { createScreen } from "./screens/create.js";
 import { currentRound, currentTurn, stageOf } from "./state.js";
@@ -19,17 +15,14 @@ import { kindName } from "./wording.js";
 /** @import { Actions, Screen } from "./screens/screen.js" */
 /** @import { Match } from "./state.js" */
 
-// In milliseconds.
-const IGNORE_TAPS_AFTER_TURN = 1000;
-const VERDICT_INTERVAL = 450;
-const TILE_INTERVAL = 50;
+/** The time between one player's verdict and the next, in milliseconds. */
+export const VERDICT_INTERVAL = 450;
 
 /**
  * @param {Page} page
- * @param {{allowNotice: (isAllowed: boolean) => void}} wordList
  * @param {Actions} actions
  */
-export function createView(page, wordList, actions) {
+export function createView(page, actions) {
   const { t } = page;
   const root = find("#nc_match");
   const caption = createCaption();
@@ -44,8 +37,6 @@ export function createView(page, wordList, actions) {
   let rendered;
   /** @type {Screen} */
   let screen;
-  let keyListeners = new AbortController();
-  let closeDialog = () => {};
 
   /**
    * A screen is created only when its key changes, so that focus and typing last.
@@ -54,35 +45,24 @@ export function createView(page, wordList, actions) {
   function render(state) {
     const before = rendered;
     rendered = state;
-    const { link, pendingAction } = state;
-    const match = link ? (link.kind === "reply" ? link.match : undefined) : state.match;
+    const match = shownMatch(state);
     const isNewScreen = !before || screenKey(state) !== screenKey(before);
     const isTick = !isNewScreen && timeSpent(state) !== timeSpent(before);
-    const isNewQuestion = pendingAction !== before?.pendingAction;
 
-    if (isNewQuestion) closeDialog();
-    if (isNewScreen) replaceScreen(createScreen(state, services), match, !before);
+    if (isNewScreen) replaceScreen(createScreen(state, services), match);
     scoreboard.drawClock(match);
     // Redrawing a control at each tick could lose a tap on it.
     if (isTick) return;
     if (match) screen.render?.(match);
-    find("#nc_quit").hidden = !!link || !match;
-    // A round that waits for the word list reports a failure itself, and a numbers round does not need the list.
-    wordList.allowNotice(!["loading", "failed"].includes(screenName(state)) && root.dataset.kind !== "numbers");
-    if (isNewScreen && before) transitionIn();
-    if (isNewQuestion && pendingAction) closeDialog = openLeaveDialog(t, pendingAction, actions.keepPlaying);
+    find("#nc_quit").hidden = !!state.link || !match;
   }
 
   /**
    * @param {Screen} next
    * @param {Match | undefined} match
-   * @param {boolean} isFirst
    */
-  function replaceScreen(next, match, isFirst) {
+  function replaceScreen(next, match) {
     screen = next;
-    keyListeners.abort();
-    keyListeners = new AbortController();
-    if (screen.keyIntents) listenForKeys(screen.keyIntents, {}, keyListeners.signal);
     fill(find("h1"), ...heading(t, match));
     scoreboard.draw(match, (match?.players.length ?? 0) * VERDICT_INTERVAL);
     title.className = screen.keyIntents ? "goal" : "";
@@ -91,17 +71,7 @@ export function createView(page, wordList, actions) {
     fill(body, ...screen.body);
     main.nextSibling?.remove();
     if (screen.aside) root.append(screen.aside);
-    caption.say(screen.announcement ?? (!isFirst && screen.focus ? screen.title : ""));
-  }
-
-  /** Animates a screen that has replaced another, and moves the focus to it. */
-  function transitionIn() {
-    holdTaps(screen.endsTurn ? IGNORE_TAPS_AFTER_TURN : undefined);
-    scrollTo(0, 0);
-    if (screen.endsTurn) revealInTurn(root.querySelectorAll("[data-verdict]"), VERDICT_INTERVAL);
-    if (screen.isNewlyDealt) revealInTurn(root.querySelectorAll(".tray > *, .tiles > *"), TILE_INTERVAL);
-    if (screen.hasConfetti) confetti(title);
-    (screen.focus ?? title).focus({ preventScroll: true });
+    caption.say(screen.announcement ?? (screen.focus ? screen.title : ""));
   }
 
   /**
@@ -113,7 +83,7 @@ export function createView(page, wordList, actions) {
     fill(caption.note, note);
   }
 
-  return { render, beforeTimeUp: () => screen.beforeTimeUp?.() };
+  return { render, root, title, currentScreen: () => screen };
 }
 
 /** @param {PageState} state */
@@ -128,17 +98,3 @@ function heading(t, match) {
   const progress = t("match.round", { round: match.rounds.length, rounds: ROUNDS[match.format].length });
   return [h("b", {}, kindName(t, currentRound(match).kind)), ` · ${progress}`];
 }
-
-/**
- * @param {Translate} t
- * @param {() => void} onLeave
- * @param {() => void} onStay
- */
-const openLeaveDialog = (t, onLeave, onStay) =>
-  openDialog(
-    t("match.leave_title"),
-    t("match.leave_warning"),
-    t("match.keep_playing"),
-    [t("match.leave"), onLeave, "danger"],
-    onStay,
-  );

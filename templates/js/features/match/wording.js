@@ -5,7 +5,16 @@ import { paragraph } from "../../text/messages.js";
 import { countVowels } from "./dealing.js";
 import { distanceOf, missingLetter, normalizeWord, wordError } from "./judging.js";
 import { leadingHuman } from "./results.js";
-import { chooser, currentRound, isHuman, isPassAndPlay, LETTER_COUNT, mostPossible, totals } from "./state.js";
+import {
+  challenger,
+  chooser,
+  currentRound,
+  isHuman,
+  isPassAndPlay,
+  LETTER_COUNT,
+  mostPossible,
+  totals,
+} from "./state.js";
 
 /** @import { Translate } from "../../text/messages.js" */
 /** @import { Strength } from "./computer/strengths.js" */
@@ -34,8 +43,8 @@ export const strengthName = (t, strength) =>
  */
 function defaultName(t, players, player) {
   if (players[player].strength) return t("match.computer");
-  const firstRecorded = players.findIndex(({ answers }) => answers);
-  if (players[player].answers) return t(player === firstRecorded ? "challenge.challenger" : "challenge.friend");
+  if (players[player].answers)
+    return t(player === challenger({ players }) ? "challenge.challenger" : "challenge.friend");
   return t(players.filter(isHuman).length > 1 ? "match.player" : "match.you", { number: player + 1 });
 }
 
@@ -149,6 +158,17 @@ export function personalBestText(t, match) {
     return t(seconds ? "match_result.new_best" : "match_result.new_best_no_clock", { score, seconds });
   return before ? t(seconds ? "match_result.best" : "match_result.best_no_clock", { score: before, seconds }) : "";
 }
+
+/**
+ * Under the show's scoring an answer's points depend on the opponent, so there is no score to beat.
+ * @param {Translate} t
+ * @param {string} site its title
+ * @param {Match} match
+ */
+export const inviteText = (t, site, match) =>
+  match.scoring === "show"
+    ? t("challenge.invite_no_score", { site })
+    : t("challenge.invite", { site, score: totals(match)[leadingHuman(match)] });
 
 /**
  * @param {Translate} t

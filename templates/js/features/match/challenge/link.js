@@ -49,6 +49,18 @@ function decodeMove(byte) {
 }
 
 /**
+ * A player's answers, as the same bytes for whoever sends them and whoever receives them.
+ * @param {Match} match
+ * @param {number} player
+ */
+export const encodeAnswers = ({ rounds }, player) =>
+  rounds.flatMap(({ kind, turns }) =>
+    kind === "numbers"
+      ? withLength(turns[player].closest.map(encodeMove))
+      : encodeText(sanitizeWord(turns[player].word)),
+  );
+
+/**
  * @param {Match} match one that is over
  * @param {number[]} players whose answers are included: one for a challenge, or for a reply the challenger and then the friend
  */
@@ -62,11 +74,7 @@ export function writeLink(match, players) {
     ),
     ...players.flatMap((player) => [
       ...encodeText(sanitizeName(match.players[player].name)),
-      ...match.rounds.flatMap(({ kind, turns }) =>
-        kind === "numbers"
-          ? withLength(turns[player].closest.map(encodeMove))
-          : encodeText(sanitizeWord(turns[player].word)),
-      ),
+      ...encodeAnswers(match, player),
     ]),
   ];
   return `#c${VERSION}${encode(bytes)}`;

@@ -1,14 +1,14 @@
 // The challenge or reply in the page's address. Opening one leaves the stored match as it is.
 
 import { InputError } from "../../../core/input.js";
-import { storedResult } from "../results.js";
+import { hasSeen } from "../results.js";
 import { loadMatch } from "../saved-match.js";
 import { readLink } from "./link.js";
 
 /** @import { Storage } from "../../../store/storage.js" */
 /** @import { Match, MatchSettings } from "../state.js" */
 
-/** @typedef {{kind: "invitation", settings: MatchSettings, wasPlayed: boolean}} Invitation */
+/** @typedef {{kind: "invitation", settings: MatchSettings, wasSeen: boolean}} Invitation */
 /** @typedef {{kind: "reply", settings: MatchSettings, match?: Match}} Reply It has a match once the referee has judged it. */
 /** @typedef {{fragment: string} & (Invitation | Reply | {kind: "broken", error: InputError})} OpenLink */
 
@@ -23,7 +23,7 @@ export function openLinkInAddress(storage) {
   try {
     const settings = readLink(fragment);
     if (settings.players.length > 1) return { fragment, kind: "reply", settings };
-    return { fragment, kind: "invitation", settings, wasPlayed: !!storedResult(storage, settings.deals) };
+    return { fragment, kind: "invitation", settings, wasSeen: hasSeen(storage, settings.deals) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { fragment, kind: "broken", error };

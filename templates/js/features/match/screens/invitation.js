@@ -13,11 +13,10 @@ import { ownNameField } from "./screen.js";
  * @param {Services} services
  * @returns {Screen}
  */
-export function invitationScreen({ settings, wasPlayed }, services) {
+export function invitationScreen({ settings, wasSeen }, services) {
   const { t, acceptChallenge, closeLink } = services;
   const [{ name }] = settings.players;
   const { seconds } = settings;
-  const own = ownNameField(services);
   return {
     title: t(name ? "challenge.from" : "challenge.from_a_friend", { name }),
     note: t(seconds ? "challenge.terms" : "challenge.terms_no_clock", {
@@ -25,13 +24,13 @@ export function invitationScreen({ settings, wasPlayed }, services) {
       seconds,
     }),
     body: [
-      h("p", { class: "sheet" }, paragraph(t("challenge.explanation"), wasPlayed && t("challenge.played_before"))),
-      own.element,
+      h("p", { class: "sheet" }, paragraph(t("challenge.explanation"), wasSeen && t("challenge.played_before"))),
+      ownNameField(services, 0),
       h(
         "p",
         { class: "pair" },
         button(t("challenge.decline"), closeLink),
-        button(t("challenge.accept"), () => acceptChallenge(settings, own.read()), "filled"),
+        button(t("challenge.accept"), () => acceptChallenge(settings), "filled"),
       ),
     ],
     aside: rulesCard(t, settings),

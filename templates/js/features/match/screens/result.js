@@ -1,9 +1,10 @@
 import { button, h } from "../../../ui/dom.js";
 import { share } from "../../../ui/share.js";
 import { writeLink } from "../challenge/link.js";
+import { human } from "../names.js";
 import { leadingHuman, resultOf } from "../results.js";
-import { currentRound, isPassAndPlay, mostPossible, totals } from "../state.js";
-import { kindName, personalBestText, playerName, resultText, shareText } from "../wording.js";
+import { challenger, currentRound, hasUnsentResult, isPassAndPlay, mostPossible, totals } from "../state.js";
+import { inviteText, kindName, personalBestText, playerName, resultText, shareText } from "../wording.js";
 import { ownNameField } from "./screen.js";
 import { roundVerdict } from "./verdict.js";
 
@@ -65,28 +66,32 @@ function roundReport(t, match, round, heading) {
  * @param {Services} services
  */
 function shareControls(match, services) {
-  const { site, t, sayInView } = services;
+  const { site, t, storage, sayInView, change } = services;
   const sender = leadingHuman(match);
-  const name = match.players[sender].name ? undefined : ownNameField(services);
-  const withName = () => (name ? { ...match, players: match.players.with(sender, { name: name.read() }) } : match);
+  const isNamed = !!match.players[sender].name;
+  const isReply = challenger(match) >= 0;
+  const withName = () => (isNamed ? match : { ...match, players: match.players.with(sender, human(storage, sender)) });
   const link = (/** @type {number[]} */ ...players) =>
     `${location.origin}${site.base}match/${writeLink(withName(), players)}`;
-  /**
-   * @param {string} label
-   * @param {() => string} text
-   */
-  const sendButton = (label, text, kind = "") => button(label, () => share(t, text(), sayInView), kind);
 
-  const challenger = match.players.findIndex(({ answers }) => answers);
-  const invite = () => `${t("challenge.invite", { site: site.title, score: totals(match)[sender] })}\n${link(sender)}`;
-  const reply = () => `${t("challenge.reply", { site: site.title })}\n${link(challenger, sender)}`;
+  /**
+   * The result of a challenge links to both players' answers. Any other result links to a challenge.
+   * @param {(link: string) => string} text
+   */
+  async function sendResult(text) {
+    const wasSent = await share(t, text(isReply ? link(challenger(match), sender) : link(sender)), sayInView);
+    if (wasSent && isReply) change((latest) => (hasUnsentResult(latest) ? { ...latest, sent: true } : latest));
+  }
+
+  const invite = () => share(t, `${inviteText(t, site.title, match)}\n${link(sender)}`, sayInView);
+  const reply = () => sendResult((address) => `${t("challenge.reply", { site: site.title })}\n${address}`);
   return {
-    nameField: name?.element,
+    nameField: !isNamed && ownNameField(services, sender),
     sendButtons: [
-      challenger >= 0 && sendButton(t("challenge.send_back"), reply, "filled"),
-      sendButton(t("challenge.send"), invite, challenger >= 0 ? "" : "filled"),
+      isReply && button(t("challenge.send_back"), reply, "filled"),
+      button(t("challenge.send"), invite, isReply ? "" : "filled"),
     ],
-    share: sendButton(t("game.share"), () => shareText(t, site.title, withName(), link(sender))),
+    share: button(t("game.share"), () => sendResult((address) => shareText(t, site.title, withName(), address))),
   };
 }
 
@@ -116,7 +121,7 @@ export function resultScreen(match, services) {
       h(
         "p",
         { class: "pair" },
-        button(t("match_result.rematch"), () => rematch(match)),
+        button(t(challenger(match) < 0 ? "match_result.rematch" : "challenge.play_alone"), () => rematch(match)),
         share,
       ),
       h("div", { class: "sheet last" }, scoreTable(t, match)),

@@ -13,9 +13,8 @@
  * @property {(settings: MatchSettings) => void} start
  * @property {(ended: Match) => void} rematch
  * @property {() => void} resume after a pause or a failure
- * @property {(challenge: MatchSettings, name: string) => void} acceptChallenge
+ * @property {(challenge: MatchSettings) => void} acceptChallenge
  * @property {() => void} closeLink
- * @property {() => void} keepPlaying declines to leave the match
  */
 /**
  * @typedef {object} Output
@@ -41,6 +40,7 @@
  */
 
 import { h } from "../../../ui/dom.js";
+import { loadNames, saveName } from "../names.js";
 import { progressKey } from "../page-state.js";
 import { MAX_NAME_LENGTH } from "../state.js";
 
@@ -57,38 +57,37 @@ export function turnDraft(storage, match) {
 }
 
 /**
- * A field for a name, which may be left empty.
- * @param {string} label
- * @param {string} value
- * @param {(name: string) => void} onInput
+ * A challenge that is opened again has the same turns, and must not find their drafts.
+ * @param {Page["storage"]} storage
  */
-export const nameField = (label, value, onInput, placeholder = "") =>
+export const clearTurnDraft = (storage) => storage.draft("turn").save("", undefined);
+
+/**
+ * A field for a player's name, which may be left empty.
+ * @param {Page["storage"]} storage
+ * @param {number} player
+ * @param {string} label
+ */
+export const nameField = (storage, player, label, placeholder = "") =>
   h(
     "label",
     {},
     label,
     h("input", {
-      value,
+      value: loadNames(storage)[player],
       placeholder,
       maxlength: MAX_NAME_LENGTH,
-      oninput: (event) => onInput(event.target.value.trim()),
+      oninput: (event) => saveName(storage, player, event.target.value.trim()),
     }),
   );
 
 /**
- * The name to go in a link, which this tab remembers.
+ * A field for the name to go in a link.
  * @param {Page} page
+ * @param {number} player
  */
-export function ownNameField({ t, storage }) {
-  const draft = storage.draft("name");
-  /** @type {string} */
-  let name = draft.load("name") ?? "";
-  const field = nameField(t("challenge.your_name"), name, (typed) => {
-    name = typed;
-    draft.save("name", name);
-  });
-  return { element: h("div", { class: "fields pair" }, field), read: () => name };
-}
+export const ownNameField = ({ t, storage }, player) =>
+  h("div", { class: "fields pair" }, nameField(storage, player, t("challenge.your_name")));
 
 /**
  * A read-only row of letters or tiles, with a dashed slot for each one still to be drawn.

@@ -4,6 +4,7 @@ import { formatName } from "../../../text/match-formats.js";
 import { choice } from "../../../ui/choice.js";
 import { button, fill, h } from "../../../ui/dom.js";
 import { STRENGTHS } from "../computer/strengths.js";
+import { human, saveName } from "../names.js";
 import { isHuman } from "../state.js";
 import { strengthName } from "../wording.js";
 import { rulesCard } from "./rules-card.js";
@@ -16,7 +17,7 @@ import { nameField } from "./screen.js";
 /** @import { Match, Player } from "../state.js" */
 /** @import { Screen, Services } from "./screen.js" */
 
-/** @typedef {{format: Format, scoring: Scoring, seconds: number, names: string[], strength: Strength}} Form */
+/** @typedef {{format: Format, scoring: Scoring, seconds: number, strength: Strength}} Form */
 
 const FORMAT_NOTES = {
   five: "match_setup.order",
@@ -40,10 +41,8 @@ export const defaultFormat = ({ language }) => (language.split("-")[0] === "en" 
  */
 export function prefillSetup(storage, { format, scoring, seconds, players }) {
   const draft = storage.draft("setup");
-  const before = draft.load("setup");
-  const humans = players.filter(isHuman);
-  const names = [0, 1].map((i) => humans[i]?.name ?? before?.names?.[i] ?? "");
-  draft.save("setup", { format, scoring, seconds, names, strength: players[1]?.strength ?? before?.strength });
+  draft.save("setup", { format, scoring, seconds, strength: players[1]?.strength ?? draft.load("setup")?.strength });
+  for (const [player, { name }] of players.filter(isHuman).entries()) if (name) saveName(storage, player, name);
 }
 
 /**
@@ -53,7 +52,7 @@ export function prefillSetup(storage, { format, scoring, seconds, players }) {
 export function setupScreen({ site, t, storage, start, setTitle }) {
   const draft = storage.draft("setup");
   /** @type {Form} */
-  let form = { format: defaultFormat(site), scoring: "own", seconds: 0, names: [], strength: "regular" };
+  let form = { format: defaultFormat(site), scoring: "own", seconds: 0, strength: "regular" };
   form = { ...form, ...draft.load("setup") };
   const best = h("p", { class: "best-score" });
   const aside = h("div");
@@ -94,12 +93,8 @@ export function setupScreen({ site, t, storage, start, setTitle }) {
   /** @param {number} player */
   function playerField(player) {
     const number = player + 1;
-    const rename = (/** @type {string} */ typed) =>
-      update({ names: [0, 1].map((i) => (i === player ? typed : human(i).name)) });
-    return nameField(t("match_setup.name", { number }), human(player).name, rename, t("match.player", { number }));
+    return nameField(storage, player, t("match_setup.name", { number }), t("match.player", { number }));
   }
-
-  const human = (/** @type {number} */ player) => ({ name: form.names[player] ?? "" });
 
   /** @param {Player[]} players */
   const begin = (...players) =>
@@ -121,14 +116,18 @@ export function setupScreen({ site, t, storage, start, setTitle }) {
       h(
         "p",
         { class: "pair" },
-        button(t("match_setup.one_player"), () => begin(human(0)), "filled"),
-        button(t("match_setup.two_players"), () => begin(human(0), human(1)), "filled"),
+        button(t("match_setup.one_player"), () => begin(human(storage, 0)), "filled"),
+        button(t("match_setup.two_players"), () => begin(human(storage, 0), human(storage, 1)), "filled"),
       ),
       h(
         "div",
         { class: "fields pair versus" },
         select("strength", t("match_setup.strength"), STRENGTHS, (strength) => strengthName(t, strength)),
-        button(t("match_setup.computer"), () => begin(human(0), { name: "", strength: form.strength }), "filled"),
+        button(
+          t("match_setup.computer"),
+          () => begin(human(storage, 0), { name: "", strength: form.strength }),
+          "filled",
+        ),
       ),
     ],
     aside,
