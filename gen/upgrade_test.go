@@ -2,6 +2,7 @@ package gen_test
 
 import (
 	"encoding/json"
+	"maps"
 	"strings"
 	"testing"
 
@@ -93,10 +94,6 @@ func TestEditedTemplatesOfAnEarlierReleaseStay(t *testing.T) {
 	copies["templates/css/site.css"] += ".tuesday{color:red}"
 	site := build(t, copies)
 	site.wantText(t, "faq/index.html", "The Tuesday club")
-	const want = "(6 in all). Check that your edited ones still fit the new pages: templates/css/site.css, templates/layouts/footer.html"
-	if got := warningsOf(t, copies); !strings.HasSuffix(got, want) {
-		t.Errorf("the warnings are %q", got)
-	}
 	for _, text := range site {
 		if strings.Contains(text, ".tuesday{color:red}") {
 			return
@@ -109,10 +106,29 @@ func TestALayoutThatLacksWhatItsScriptNeedsIsWarnedOf(t *testing.T) {
 	t.Parallel()
 	const name = "templates/layouts/stats.html"
 	got := warningsOf(t, files{name: sample(t, "templates-v1")[name] + "{{/* ours */}}"})
-	if !strings.HasPrefix(got, name+": lacks elements that its script may need") || !strings.Contains(got, "nc_grades") {
+	if !strings.Contains(got, name+": lacks elements that its script may need") || !strings.Contains(got, "nc_grades") {
 		t.Errorf("the warnings are %q", got)
 	}
-	if got := warningsOf(t, files{name: `{{define "main"}}<p>No stats here.</p>{{end}}`}); got != "" {
+	if got := warningsOf(t, files{name: `{{define "main"}}<p>No stats here.</p>{{end}}`}); strings.Contains(got, "lacks") {
 		t.Errorf("a layout with no script gives %q", got)
+	}
+}
+
+func TestAReplacedTemplateIsWarnedOfUnlessItIsPromised(t *testing.T) {
+	t.Parallel()
+	const oldStyles = "templates/css/base.css"
+	unpromised := files{
+		oldStyles:                       sample(t, "templates-v2")[oldStyles] + "p{color:red}",
+		"templates/css/tokens.css":      ":root{--ink:red}",
+		"templates/js/entries/stats.js": "// Ours",
+		"templates/layouts/404.html":    `{{define "main"}}Lost{{end}}`,
+	}
+	sources := files{"templates/layouts/head.html": "<meta name=a>", "templates/layouts/footer.html": "Ours", "templates/icons/icon.svg": "<svg/>"}
+	maps.Copy(sources, unpromised)
+	got := warningsOf(t, sources)
+	for name := range sources {
+		if _, want := unpromised[name]; strings.Contains(got, name+": replaces a built-in template") != want {
+			t.Errorf("for %s, the warnings are %q", name, got)
+		}
 	}
 }
