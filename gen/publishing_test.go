@@ -1,6 +1,8 @@
 package gen_test
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,4 +71,27 @@ func TestAFeedNeedsTheSitesAddress(t *testing.T) {
 		t.Errorf("the warnings are %q", got)
 	}
 	build(t, sources).wantNoText(t, "index.html", "feed.xml")
+}
+
+func TestAFeedsIDsStayWhenTheSiteMoves(t *testing.T) {
+	t.Parallel()
+	idsAfter := func(change func(*gen.Config)) []string {
+		feed := build(t, files{"content/site.toml": smallSite + "feed = true"}, change)["feed.xml"]
+		return regexp.MustCompile(`urn:uuid:[\da-f-]{36}`).FindAllString(feed, -1)
+	}
+	ids := idsAfter(func(*gen.Config) {})
+	if len(slices.Compact(slices.Sorted(slices.Values(ids)))) != 6 || ids[1] != "urn:uuid:08cd087e-faef-8b40-ba66-35f89ccacec6" {
+		t.Fatalf("the feed and its five days have the ids %v", ids)
+	}
+	moved := idsAfter(func(c *gen.Config) {
+		c.BaseURL, c.Title, c.Level, c.Language = "https://example.com/", "Sums", "classic", "en"
+	})
+	if !slices.Equal(ids, moved) {
+		t.Errorf("a move changes %v to %v", ids, moved)
+	}
+	for _, change := range []func(*gen.Config){func(c *gen.Config) { c.Language = "fr" }, func(c *gen.Config) { c.Seed = "ours" }} {
+		if other := idsAfter(change); slices.Contains(other, ids[0]) || slices.Contains(other, ids[1]) {
+			t.Errorf("another site shares ids: %v", other)
+		}
+	}
 }

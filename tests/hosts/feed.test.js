@@ -34,7 +34,7 @@ test("the feed has the last 30 days, newest first, with tiles and targets and no
     [entries[29], "2026-11-26"],
   ]) {
     const { url, rack, targets } = site.puzzle(date);
-    assert.deepEqual([entry.link, entry.guid, entry.date.toISOString()], [url, url, `${date}T00:00:00.000Z`]);
+    assert.deepEqual([entry.link, entry.date.toISOString()], [url, `${date}T00:00:00.000Z`]);
     assert.deepEqual(entry.summary.match(/\d+/g).map(Number), [...targets.map(({ value }) => value), ...rack]);
   }
   assert.match(readFileSync(join(site.folder, "index.html"), "utf8"), /atom\+xml[^>]*href="\/chain\/feed.xml"/);
@@ -48,10 +48,9 @@ test("the feed starts at #1, and is empty before it", async () => {
 test("a day past the horizon links to the home page, and one before it has its card", async () => {
   const site = withFeed("cards = true", { first: "2026-12-23", horizon: "2026-12-24" });
   const [today, yesterday] = (await readFeed(site)).entries;
-  assert.deepEqual(
-    [today.link, today.guid, today.enclosures],
-    [`${BASE}?date=${TODAY}`, `${BASE}puzzle/${TODAY}/`, []],
-  );
+  assert.deepEqual([today.link, today.enclosures], [`${BASE}?date=${TODAY}`, []]);
+  const [withPage] = (await readFeed(withFeed("", { first: "2026-12-23" }))).entries;
+  assert.equal(today.guid, withPage.guid);
   assert.ok(existsSync(join(site.folder, yesterday.enclosures[0].url.slice(BASE.length))));
 });
 

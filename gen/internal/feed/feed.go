@@ -2,8 +2,11 @@
 package feed
 
 import (
+	"cmp"
+	"crypto/sha256"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"strconv"
 	"time"
 
@@ -57,7 +60,7 @@ func Build(s *site.Site) ([]files.File, error) {
 		return nil, nil
 	}
 	feed := atom{
-		Language: s.Language, ID: s.FullLink(""), Title: s.Title, Subtitle: s.Description, Author: s.Title, Updated: startOf(s.Today),
+		Language: s.Language, ID: idOf(s, site.FeedAddress), Title: s.Title, Subtitle: s.Description, Author: s.Title, Updated: startOf(s.Today),
 		Links: []link{{"alternate", "text/html", s.FullLink("")}, {"self", "application/atom+xml", s.FullLink(site.FeedAddress)}},
 	}
 	for date := s.Today; s.Number(date) >= 1 && s.Today.Sub(date) < days; date = date.AddDays(-1) {
@@ -78,13 +81,21 @@ func entryFor(s *site.Site, day puzzle.Day) entry {
 		links = append(links, link{"enclosure", "image/png", s.FullLink(site.CardAddress(date))})
 	}
 	return entry{
-		ID:        page,
+		ID:        idOf(s, site.DayAddress(date)),
 		Title:     s.DayTitle(day.Title, strconv.Itoa(s.Number(day.Date)), s.Messages.FullDate(day.Date.Time())),
 		Published: startOf(day.Date),
 		Updated:   startOf(day.Date),
 		Links:     links,
 		Summary:   s.DescribeDay(day),
 	}
+}
+
+// idOf returns a UUID for an address within a site. An Atom id must stay when the site moves,
+// so a site is known by its puzzles and its language. A change here shows subscribers every entry again.
+func idOf(s *site.Site, address string) string {
+	id := sha256.Sum256(fmt.Appendf(nil, "%q %s %s %s %s", s.Seed, s.First, cmp.Or(s.Level, "classic"), s.Language, address))
+	id[6], id[8] = id[6]&0x0f|0x80, id[8]&0x3f|0x80 // Version 8 and its variant, from RFC 9562.
+	return fmt.Sprintf("urn:uuid:%x-%x-%x-%x-%x", id[:4], id[4:6], id[6:8], id[8:10], id[10:16])
 }
 
 func startOf(date puzzle.Date) string { return date.Time().Format(time.RFC3339) }
