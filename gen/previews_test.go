@@ -167,3 +167,20 @@ func TestPicturesAndTheManifestFollowTheOwnersColours(t *testing.T) {
 		}
 	}
 }
+
+func TestAPictureThatAppsMayDropIsWarnedOf(t *testing.T) {
+	t.Parallel()
+	var banner bytes.Buffer
+	if err := jpeg.Encode(&banner, image.NewGray(image.Rect(0, 0, 800, 199)), nil); err != nil {
+		t.Fatal(err)
+	}
+	got := warningsOf(t, files{
+		"content/site.toml":                         smallSite + "cards = true\npreview_image = 'banner.jpg'",
+		"content/static/banner.jpg":                 banner.String(),
+		"content/static/" + secondCard:              photo(t) + strings.Repeat("\x00", 600_000),
+		"content/static/puzzle/2026-01-05/card.png": photo(t),
+	})
+	if !strings.Contains(got, "banner.jpg: is 800 × 199") || !strings.Contains(got, secondCard+": is over 600 kB") || strings.Contains(got, "2026-01-05") {
+		t.Errorf("the warnings are %q", got)
+	}
+}

@@ -59,7 +59,7 @@ func (c *Cards) addDays(s *site.Site) (err error) {
 	for date := s.First; date.Sub(s.Last) <= 0; date = date.AddDays(1) {
 		address := site.CardAddress(date.String())
 		if file, ok := s.Copy(address); ok {
-			if c.Supplied[date], err = measure(file); err != nil {
+			if c.Supplied[date], err = c.measure(file); err != nil {
 				return err
 			}
 			continue

@@ -6,6 +6,7 @@ import (
 	_ "image/gif" // These four are the formats that apps show.
 	_ "image/jpeg"
 	_ "image/png"
+	"io"
 	"path"
 	"slices"
 	"strings"
@@ -30,7 +31,7 @@ func (c *Cards) addPreviewImage(s *site.Site) error {
 	if err != nil {
 		return source.Errorf(settings.File, 0, "preview_image: %w", err)
 	}
-	if c.Site, err = measure(file); err != nil {
+	if c.Site, err = c.measure(file); err != nil {
 		return err
 	}
 	if s.Base.Host == "" {
@@ -60,8 +61,11 @@ func findPreviewImage(s *site.Site) (files.File, error) {
 	return files.File{}, fmt.Errorf("%s; its pictures include %s", missing, strings.Join(pictures[:min(len(pictures), mostNamed)], ", "))
 }
 
-// measure reads the size of an owner's picture.
-func measure(file files.File) (Picture, error) {
+// Facebook shows no picture with a side under minSide pixels. WhatsApp is reported to show none over maxKilobytes.
+const minSide, maxKilobytes = 200, 600
+
+// measure reads the size of an owner's picture, and warns if apps may leave it out.
+func (c *Cards) measure(file files.File) (Picture, error) {
 	content, err := file.Open()
 	if err != nil {
 		return Picture{}, err
@@ -71,5 +75,14 @@ func measure(file files.File) (Picture, error) {
 	if err != nil || !hasPictureExtension(file.Path) {
 		return Picture{}, source.Errorf(file.Origin, 0, "is not a picture that link previews can show; save it as a .png, .jpg, .gif or .webp")
 	}
-	return Picture{file.Path, config.Width, config.Height}, nil
+	if min(config.Width, config.Height) < minSide {
+		c.Warnings = append(c.Warnings, source.Errorf(file.Origin, 0,
+			"is %d × %d, and some apps show no picture with a side under %d; the best size is %d × %d", config.Width, config.Height, minSide, width, height))
+	}
+	size, err := content.Seek(0, io.SeekEnd)
+	if size > maxKilobytes*1000 {
+		c.Warnings = append(c.Warnings, source.Errorf(file.Origin, 0,
+			"is over %d kB, which some apps do not show; save it as a .jpg of %d × %d", maxKilobytes, width, height))
+	}
+	return Picture{file.Path, config.Width, config.Height}, err
 }
