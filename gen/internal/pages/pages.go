@@ -89,7 +89,7 @@ func Build(s *site.Site, a *assets.Assets, c *cards.Cards) (pages []files.File, 
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, kind := range []func(*renderer) ([]files.File, error){dayPages, yearPages, sectionPages, articlePages, homeAndNotFound} {
+	for _, kind := range []func(*renderer) ([]files.File, error){dayPages, yearPages, sectionPages, articlePages, allPages, homeAndNotFound} {
 		made, err := kind(r)
 		if err != nil {
 			return nil, nil, err
@@ -174,6 +174,16 @@ func articlePages(r *renderer) (pages []files.File, err error) {
 		pages = append(pages, page)
 	}
 	return pages, nil
+}
+
+func allPages(r *renderer) ([]files.File, error) {
+	s := r.site
+	if !s.HasAllPages {
+		return nil, nil
+	}
+	view := pageView{Name: site.AllPages, Title: s.Messages.Text("site.all_pages"), Description: s.Description, Body: s.WholeMenu()}
+	page, err := r.mainPage(site.AllPages+"/", "the built-in list of pages", "all-pages.html", view)
+	return []files.File{page}, err
 }
 
 // viewArticle renders all or part of an article, with its headings pushed down by some levels.

@@ -74,7 +74,7 @@ func (s *Site) hasFile(name string) bool {
 }
 
 func (s *Site) hasPage(name string) bool {
-	if s.HasSection(name) || s.Article(name) != nil || s.hasFile(name+"/index.html") {
+	if s.HasSection(name) || s.Article(name) != nil || name == AllPages && s.HasAllPages || s.hasFile(name+"/index.html") {
 		return true
 	}
 	switch folder, last := path.Split(name); folder {

@@ -72,7 +72,7 @@ func HideablePages(sources fs.FS) ([]string, error) {
 		names = append(names, section.Name)
 	}
 	for _, article := range articles {
-		if !slices.Contains(names, article.Name) {
+		if !slices.Contains(names[:len(sections)], article.Name) {
 			names = append(names, article.Name)
 		}
 	}
@@ -110,6 +110,7 @@ func (s *Site) readArticles() error {
 		article.readIntroduction(text)
 		s.warnOfFalsePrivacyClaim(article.File, text)
 		s.Articles = append(s.Articles, article)
+		s.articlesByName[article.Name] = article
 	}
 	return nil
 }
@@ -145,12 +146,7 @@ func (a *Article) readIntroduction(text []byte) {
 }
 
 // Article returns the article of that name, or nil if there is none or it is hidden.
-func (s *Site) Article(name string) *Article {
-	if i := slices.IndexFunc(s.Articles, func(a *Article) bool { return a.Name == name }); i >= 0 {
-		return s.Articles[i]
-	}
-	return nil
-}
+func (s *Site) Article(name string) *Article { return s.articlesByName[name] }
 
 // Label is the article's name in the menu and in the browser's tab.
 func (a *Article) Label() string {

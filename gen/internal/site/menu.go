@@ -97,8 +97,35 @@ type PageLink struct {
 	Name, Label, URL string
 }
 
-// Menu lists the sections, then the articles. An article with a place, counted from 1, goes in at that place.
+// AllPages is the page that lists a menu too long to show whole. An owner's page of that name replaces it.
+const AllPages = "all-pages"
+
+// maxMenu is the most links in the menu. Every page holds it, so without a limit a site would grow as the square of its articles.
+const maxMenu = 30
+
+// Menu returns the links at the top of every page. If there are too many, the last leads to [AllPages].
 func (s *Site) Menu() []PageLink {
+	menu := s.WholeMenu()
+	if len(menu) <= maxMenu {
+		return menu
+	}
+	return append(menu[:maxMenu-1], s.pageLink(AllPages, s.Messages.Text("site.all_pages")))
+}
+
+// chooseAllPages gives the site that page if its menu needs it.
+func (s *Site) chooseAllPages() {
+	if len(s.WholeMenu()) <= maxMenu {
+		return
+	}
+	if file := s.ownersFileAt(AllPages); file != "" {
+		s.noteReplaced(AllPages, file)
+	} else {
+		s.HasAllPages = true
+	}
+}
+
+// WholeMenu lists the sections, then the articles. An article with a place, counted from 1, goes in at that place.
+func (s *Site) WholeMenu() []PageLink {
 	menu := s.sectionLinks(false)
 	var placed []*Article
 	for _, article := range s.Articles {

@@ -32,18 +32,21 @@ type Site struct {
 	// Sections and Articles are the pages that are not hidden.
 	Sections []Section
 	Articles []*Article
+	// HasAllPages says that the site has the built-in page [AllPages].
+	HasAllPages bool
 	// Copies are the owner's files that are published as they are.
 	Copies   []files.File
 	Warnings []error
 
-	drafts   []string       // the names of the articles that are not to be published
-	copied   map[string]int // from a path to its place in Copies
-	replaced []string       // the names of the built-in pages whose addresses are the owner's
+	articlesByName map[string]*Article
+	drafts         []string       // the names of the articles that are not to be published
+	copied         map[string]int // from a path to its place in Copies
+	replaced       []string       // the names of the built-in pages whose addresses are the owner's
 }
 
 // Read reads everything that an owner writes, and stops at the first mistake.
 func Read(config settings.Config, sources source.Overlay) (_ *Site, err error) {
-	s := &Site{Sources: sources, copied: map[string]int{}}
+	s := &Site{Sources: sources, articlesByName: map[string]*Article{}, copied: map[string]int{}}
 	if s.Config, err = settings.Check(config); err != nil {
 		return nil, err
 	}
@@ -73,6 +76,7 @@ func Read(config settings.Config, sources source.Overlay) (_ *Site, err error) {
 		return nil, err
 	}
 	s.chooseSections()
+	s.chooseAllPages()
 	// Links are followed last, since they may lead to any page or file.
 	if err := s.resolveLinks(); err != nil {
 		return nil, err
