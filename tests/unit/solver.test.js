@@ -224,7 +224,7 @@ test("a list is reported as it grows", () => {
 test("many tiles end with the time, in a sound answer that is not proven", () => {
   const tiles = [25, 50, 75, 100, ...Array.from({ length: 20 }, (_, i) => 1 + (i >> 1))];
   for (const rules of [{}, { "use-all": true }, { fractions: true }]) {
-    const { exact, proven } = answerTo({ tiles, target: 9_876_541, ...rules }, false, timerOf(20_000));
+    const { exact, proven } = answerTo({ tiles, target: 9_876_541, ...rules }, false, timerOf(5000));
     assert.deepEqual({ exact, proven }, { exact: true, proven: false }, JSON.stringify(rules));
   }
 });
