@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -26,7 +27,13 @@ const (
 // state is the build's own folder within the output: a lock, the list of files, and scratch space.
 type state struct {
 	dir  string
-	lock *flock.Flock
+	lock fileLock
+}
+
+type fileLock interface {
+	TryLock() (bool, error)
+	Unlock() error
+	Path() string
 }
 
 type fileList struct {
@@ -58,10 +65,11 @@ func (s *state) waitForLock(ctx context.Context, waiting func()) error {
 			return fmt.Errorf("cannot write to %s: %w", out, errors.Unwrap(err))
 		}
 		locked, err := s.lock.TryLock()
-		if err != nil {
-			return fmt.Errorf("cannot lock %s: %w", out, err)
-		} else if locked {
+		// A network drive may have no locks. Failing every build there is worse than the risk of two at once.
+		if locked || errors.Is(err, syscall.ENOLCK) || errors.Is(err, errors.ErrUnsupported) {
 			return nil
+		} else if err != nil {
+			return fmt.Errorf("cannot lock %s: %w", out, err)
 		}
 		waiting()
 		time.Sleep(50 * time.Millisecond)
