@@ -49,7 +49,7 @@ func setUpGit(env *testscript.Env) error {
 }
 
 // serveGit serves $HOST at http://$SERVER/host.git, to those whose password is "sesame".
-// Like GitHub, it refuses a request that has two Authorization headers.
+// Like GitHub, it refuses a request that has two Authorization headers. Like some proxies, it refuses one sent in chunks.
 func serveGit(ts *testscript.TestScript, _ bool, _ []string) {
 	git, err := exec.LookPath("git")
 	ts.Check(err)
@@ -62,8 +62,6 @@ func serveGit(ts *testscript.TestScript, _ bool, _ []string) {
 			w.WriteHeader(http.StatusUnauthorized)
 			return
 		}
-		// Git sends a large push in chunks, which the handler would refuse though the backend reads them well.
-		r.TransferEncoding = nil
 		backend.ServeHTTP(w, r)
 	}))
 	ts.Defer(server.Close)

@@ -103,12 +103,23 @@ func (b *Branch) create(ctx context.Context, owners git, ownersSettings settings
 // inCheckout is the git for commands that read or write the checked-out files.
 func (b *Branch) inCheckout() git { return git{b.Dir, b.git.env} }
 
-func (b *Branch) fetch(ctx context.Context) error {
+// remoteTip returns the commit that the remote's branch is at now, or "" if there is no such branch.
+func (b *Branch) remoteTip(ctx context.Context) (string, error) {
 	heads, err := b.git.run(ctx, "ls-remote", remoteName, b.ref())
+	for line := range strings.SplitSeq(heads, "\n") {
+		if commit, ok := strings.CutSuffix(line, "\t"+b.ref()); ok {
+			return commit, nil
+		}
+	}
+	return "", err
+}
+
+func (b *Branch) fetch(ctx context.Context) error {
+	tip, err := b.remoteTip(ctx)
 	if err != nil {
 		return fmt.Errorf("cannot read %s; check that the repository is there, and that git can sign in to it: %w", b.Remote(), err)
 	}
-	if !strings.Contains(heads+"\n", "\t"+b.ref()+"\n") {
+	if tip == "" {
 		return nil
 	}
 	if _, err = b.git.run(ctx, "fetch", "--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", remoteName, b.ref()); err != nil {
@@ -216,9 +227,11 @@ func (b *Branch) Push(ctx context.Context, commit string) error {
 	if err == nil {
 		return nil
 	}
+	// Git's words for a lost race vary with the host and the moment, so the branch itself is asked.
+	tip, unread := b.remoteTip(ctx)
 	says := func(words string) bool { return strings.Contains(err.Error(), words) }
 	switch {
-	case says("(fetch first)") || says("(non-fast-forward)"):
+	case unread == nil && tip != b.tip && tip != commit:
 		return fmt.Errorf("the push was rejected, since someone else has just changed %s; deploy again", b)
 	case says("(branch is currently checked out)"):
 		return fmt.Errorf("the push was rejected, since %s is checked out there; choose another --branch, or a bare repository", b)

@@ -26,6 +26,8 @@ var overrides = settings{
 	{"core.ignoreStat", "false"},
 	{"gc.auto", "0"},
 	{"maintenance.auto", "false"},
+	// Git sends a larger push in chunks, which some proxies refuse. Its own limit is 1 MiB, and a site is more.
+	{"http.postBuffer", "256m"},
 }
 
 // noConversion are attributes that beat autocrlf and every .gitattributes, so no file is converted.
