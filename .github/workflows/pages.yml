@@ -4,7 +4,8 @@ on:
   push:
     branches: [main]
   workflow_dispatch:
-  # Only a feed needs a daily build. If the site has one, take the # from these two lines.
+  # Only a feed needs a daily build. If the site has one, take the # from these two lines,
+  # give a time in UTC just after your readers' midnight, and set TZ below.
   # schedule:
   #   - cron: "17 0 * * *"
 
@@ -30,9 +31,11 @@ jobs:
           go-version-file: go.mod
       - id: pages
         uses: actions/configure-pages@v6
-      - run: go run ./cmd/numberchain build --base-url "$BASE_URL"
+      - run: go run ./cmd/numberchain build --base-url "$BASE_URL" --today "$(date +%F)"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
+          # Your readers' time zone, such as Australia/Sydney. A feed ends on the date there.
+          TZ: UTC
       - uses: actions/upload-pages-artifact@v5
         with:
           path: public

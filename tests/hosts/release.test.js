@@ -29,3 +29,10 @@ test("the Pages workflow uploads hidden files, such as .well-known/", () => {
   assert.match(upload, /^ +path: public$/m);
   assert.match(upload, /^ +include-hidden-files: true$/m);
 });
+
+test("the Pages workflow builds for the date in its time zone", () => {
+  const workflow = readFileSync(join(root, ".github/workflows/pages.yml"), "utf8");
+  const [, flags] = workflow.match(/numberchain build (.*)\n +env:\n(?: {10}.*\n)*? +TZ: /);
+  const dayIn = (zone) => run("bash", "-c", `export TZ=${zone}; echo ${flags}`).match(/--today (\S+)/)[1];
+  assert.ok(dayIn("EAST-14") > dayIn("WEST+11"));
+});
