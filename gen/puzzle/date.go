@@ -3,7 +3,9 @@ package puzzle
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -22,17 +24,14 @@ const (
 
 var (
 	yearFirst = regexp.MustCompile(`^(\d{4})-(\d\d)-(\d\d)$`)
-	yearLast  = regexp.MustCompile(`^\d\d?[-/.]\d\d?[-/.](\d\d|\d{4})$`)
+	yearLast  = regexp.MustCompile(`^(\d\d?)[-/.](\d\d?)[-/.](\d\d|\d{4})$`)
 )
 
 // ParseDate reads a date written as YYYY-MM-DD, and in no other way.
 func ParseDate(text string) (Date, error) {
-	if yearLast.MatchString(text) {
-		return Date{}, fmt.Errorf("date %q is ambiguous: write it as year-month-day, such as 2026-12-25", text)
-	}
 	fields := yearFirst.FindStringSubmatch(text)
 	if fields == nil {
-		return Date{}, fmt.Errorf("%q is not a date: write it as year-month-day, such as 2026-12-25", text)
+		return Date{}, formatError(text)
 	}
 
 	// The pattern lets only short runs of digits through, so these cannot fail.
@@ -51,6 +50,33 @@ func ParseDate(text string) (Date, error) {
 		return Date{}, fmt.Errorf("date %q does not exist: %s has days 01 to %d", text, first.Format("January 2006"), days)
 	}
 	return DateOf(first).AddDays(day - 1), nil
+}
+
+// formatError says how to write a date that is in another form.
+func formatError(text string) error {
+	const advice = "write it as year-month-day"
+	switch readings := yearLastReadings(text); len(readings) {
+	case 0:
+		return fmt.Errorf("%q is not a date: %s, such as 2026-12-25", text, advice)
+	case 1:
+		return fmt.Errorf("date %q has the year last: %s, %s", text, advice, readings[0])
+	default:
+		return fmt.Errorf("date %q is ambiguous: %s, %s or %s", text, advice, readings[0], readings[1])
+	}
+}
+
+// yearLastReadings returns the dates that a text such as 03/04/2026 may mean.
+func yearLastReadings(text string) (readings []Date) {
+	fields := yearLast.FindStringSubmatch(text)
+	if fields == nil {
+		return nil
+	}
+	for _, layout := range []string{"2 1 2006", "1 2 2006", "2 1 06", "1 2 06"} {
+		if t, err := time.Parse(layout, strings.Join(fields[1:], " ")); err == nil && t.Year() > 0 {
+			readings = append(readings, DateOf(t))
+		}
+	}
+	return slices.Compact(readings)
 }
 
 // DateOf returns the date of t in t's own time zone.
