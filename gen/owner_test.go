@@ -104,3 +104,20 @@ func TestTheHomePageShowsTheRulesUpToAMark(t *testing.T) {
 	site.wantText(t, "how-it-works/index.html", "First", "Second")
 	build(t, files{"content/how-it-works.md": "First.\n\nSecond."}).wantText(t, "index.html", "Second")
 }
+
+func TestNoTitleReversesTheTextAfterIt(t *testing.T) {
+	t.Parallel()
+	built := build(t, files{
+		"content/site.toml":   smallSite + "feed = true\ndescription = \"Every \u202eday\"\n",
+		"content/puzzles.csv": "2026-01-02,75 4 7,307,Pi \u202eday\n",
+		"content/club.md":     "---\ntitle: Our \u202eclub\n---\nText",
+	}, func(config *gen.Config) { config.Title = "Class \u202e4" })
+	if feed := built["feed.xml"]; !strings.Contains(feed, "Pi day") || !strings.Contains(feed, "Class 4") {
+		t.Errorf("the feed lacks a title:\n%s", feed)
+	}
+	for path, text := range built {
+		if !strings.HasSuffix(path, ".png") && strings.Contains(text, "\u202e") {
+			t.Errorf("%s has a right-to-left override", path)
+		}
+	}
+}

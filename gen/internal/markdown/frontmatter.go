@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"numberchain/gen/internal/source"
 )
@@ -26,8 +27,20 @@ type FrontMatter struct {
 // ignoredKeys are common in other tools' pages, and an owner expects nothing of them here.
 var ignoredKeys = []string{"author", "authors", "categories", "category", "date", "lastmod", "layout", "tags"}
 
-// A "---" that is not followed by a key is a horizontal rule.
-var opensFrontMatter = regexp.MustCompile(`^\s*(?:(\+\+\+)[ \t]*\n|(---)[ \t]*\n(?:\s*#.*\n)*\s*(?:["']?[\w-]+["']?[ \t]*[:=]|---|(?:[^-\n].*\n)+(?:title|draft):))`)
+const (
+	// A word processor turns "---" into a long dash, with or without a hyphen, and may export it after a backslash.
+	yamlFence = `\\?(?:[\p{Pd}−]{2,3}|[–—―])`
+	tomlFence = `\+\+\+`
+	fenceEnd  = `[\t\p{Zs}]*(?:\n|$)`
+	// A "---" that is not followed by a key is a horizontal rule.
+	yamlStart = `(?:\s*#.*\n)*\s*(?:["']?[\w-]+["']?[\t\p{Zs}]*[:=]|---|(?:[^-\n].*\n)+(?i:title|draft):)`
+)
+
+var (
+	opensFrontMatter = regexp.MustCompile(`^\s*(?:(` + tomlFence + `)` + fenceEnd + `|(` + yamlFence + `)` + fenceEnd + yamlStart + `)`)
+	closesYAML       = regexp.MustCompile(`\n` + yamlFence + fenceEnd)
+	closesTOML       = regexp.MustCompile(`\n` + tomlFence + fenceEnd)
+)
 
 // readFrontMatter reads the front matter and returns the rest. Blank lines
 // replace the front matter, so that line numbers still match the file.
@@ -36,16 +49,16 @@ func (d *Document) readFrontMatter(content []byte) (body []byte, err error) {
 	if opening == nil {
 		return content, nil
 	}
-	fence, start := "+++", opening[3]
+	fence, closes, start := "+++", closesTOML, opening[3]
 	if start < 0 {
-		fence, start = "---", opening[5]
+		fence, closes, start = "---", closesYAML, opening[5]
 	}
-	closing := regexp.MustCompile(`\n` + regexp.QuoteMeta(fence) + `[ \t]*(\n|$)`).FindIndex(content[start:])
+	closing := closes.FindIndex(content[start:])
 	if closing == nil {
 		return nil, source.Errorf(d.file, source.LineAt(content, start), "the front matter has no closing %q line", fence)
 	}
 	end, rest := start+closing[0], start+closing[1]
-	matter := append(lineEnds(content[:start]), content[start:end]...)
+	matter := append(lineEnds(content[:start]), bytes.TrimLeftFunc(content[start:end], isPadding)...)
 
 	fields := d.fields()
 	var table source.Table
@@ -66,14 +79,34 @@ func (d *Document) readFrontMatter(content []byte) (body []byte, err error) {
 	return append(lineEnds(content[:rest]), content[rest:]...), err
 }
 
+func isPadding(char rune) bool { return unicode.Is(unicode.Zs, char) }
+
+var draftLine = regexp.MustCompile(`(?i)^(?:draft[\s\p{Zs}]*[:=]\PL*(?:true|yes)|published[\s\p{Zs}]*[:=]\PL*(?:false|no))\PL*$`)
+
+// hasStrayDraftLine finds a draft whose front matter was taken for text,
+// as when a word processor has turned the "---" lines into borders.
+func (d *Document) hasStrayDraftLine() bool {
+	for block := d.root.FirstChild(); block != nil; block = block.NextSibling() {
+		if block.IsRaw() {
+			continue
+		}
+		for _, line := range block.Lines().Sliced(0, block.Lines().Len()) {
+			if draftLine.Match(line.Value(d.text)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func lineEnds(text []byte) []byte {
 	return bytes.Repeat([]byte("\n"), bytes.Count(text, []byte("\n")))
 }
 
 func (f *FrontMatter) fields() source.Fields {
 	return source.Fields{
-		"title":       source.Into(&f.Title, source.Text),
-		"description": source.Into(&f.Description, source.Text),
+		"title":       source.Into(&f.Title, decodeLine),
+		"description": source.Into(&f.Description, decodeLine),
 		"menu":        f.setMenu,
 		// Any value but a clear "no" makes a draft, since publishing cannot be undone.
 		"draft": func(value any) error {
@@ -87,13 +120,19 @@ func (f *FrontMatter) fields() source.Fields {
 	}
 }
 
+func decodeLine(value any) (string, error) {
+	text, err := source.Text(value)
+	return source.PlainLine(text), err
+}
+
 var (
 	yesWords = []string{"true", "yes", "on"}
 	noWords  = []string{"false", "no", "off", "0"}
 )
 
+// isOneOf ignores curly quotes, which YAML takes for part of the value.
 func isOneOf(value any, words []string) bool {
-	return slices.Contains(words, strings.ToLower(strings.TrimSpace(fmt.Sprint(value))))
+	return slices.Contains(words, strings.ToLower(strings.Trim(fmt.Sprint(value), " \t\n\u00a0\u202f“”„‘’«»")))
 }
 
 func (f *FrontMatter) setMenu(value any) error {

@@ -27,6 +27,8 @@ func TestATitleIsReadAsTyped(t *testing.T) {
 		"title:\u00a0\"Our club\"\nmenu: \"2\"": "Our club",
 		"Title : Our club":                      "Our club",
 		"title: Tuesday: club night":            "Tuesday: club night",
+		"title: Our \u202eclub":                 "Our club",
+		"Title\u00a0: Our club":                 "Our club",
 		"title: 2026":                           "2026",
 		"title: [New] *Rules* & more":           "[New] *Rules* & more",
 		`title: Jo's "best" \ worst`:            `Jo's "best" \ worst`,
@@ -67,5 +69,46 @@ func TestDrafts(t *testing.T) {
 		if got := parseYAML(t, matter).Draft; got != want {
 			t.Errorf("%q: got %v, want %v", matter, got, want)
 		}
+	}
+}
+
+func TestADraftSurvivesAWordProcessor(t *testing.T) {
+	t.Parallel()
+	fences := []string{"---", "—", "–", "—-", "–-", "--", "−−−", `\---  `, "---\u00a0"}
+	for _, opening := range fences {
+		for _, closing := range fences {
+			for _, line := range []string{"draft: true", "Draft\u00a0: true", "published: “false”"} {
+				text := opening + "\n" + line + "\ntitle: Plans\n" + closing + "\nText"
+				if got, err := Parse("a.md", []byte(text)); err != nil || !got.Draft || got.Title != "Plans" || got.Warnings != nil {
+					t.Errorf("%q gave %+v, %v", text, got, err)
+				}
+			}
+		}
+	}
+}
+
+func TestADraftLineOutsideFrontMatter(t *testing.T) {
+	t.Parallel()
+	for text, isDraft := range map[string]bool{
+		"title: Plans\ndraft: true\n\nText":    true,
+		"# Plans\n---\ndraft: true\n---\nText": true,
+		"-----\nDraft: “yes”\n-----\nText":     true,
+		"___\npublished = false\n___\nText":    true,
+		"```\ndraft: true\n```":                false,
+		"Draft: yes, there is one by the door": false,
+		"—\nA poem\n—":                         false,
+	} {
+		got, err := Parse("a.md", []byte(text))
+		if err != nil || got.Draft != isDraft {
+			t.Errorf("%q gave %+v, %v", text, got, err)
+		}
+	}
+}
+
+func TestAHeadingGivesAPlainTitle(t *testing.T) {
+	t.Parallel()
+	got, err := Parse("a.md", []byte("# Our \u202eclub\nWe &#x202e;meet."))
+	if err != nil || got.Heading != "Our club" || got.Summary != "We meet." {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }

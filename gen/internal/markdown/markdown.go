@@ -74,6 +74,9 @@ func Parse(file string, content []byte) (*Document, error) {
 	if err := d.parseBody(markerThenNoBreakSpace.ReplaceAll(body, []byte("$1 "))); err != nil {
 		return nil, err
 	}
+	if d.Draft = d.hasStrayDraftLine(); d.Draft {
+		return d, nil
+	}
 	d.dropTags()
 	d.warnOfLinksWithSpaces()
 	for _, table := range find[*extast.Table](d.root) {
@@ -198,7 +201,7 @@ func (d *Document) plainText(node ast.Node) string {
 		}
 		return ast.WalkContinue, nil
 	})
-	return cmp.Or(strings.TrimSpace(words.String()), strings.TrimSpace(altText.String()))
+	return cmp.Or(source.PlainLine(words.String()), source.PlainLine(altText.String()))
 }
 
 func unescape(markdown []byte) string {

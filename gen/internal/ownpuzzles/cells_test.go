@@ -138,6 +138,7 @@ func TestTitles(t *testing.T) {
 		"'=1+2":                   "=1+2",
 		"'-5 degrees":             "-5 degrees",
 		"'Tis the season":         "'Tis the season",
+		"Pi \u202eday":            "Pi day",
 		"007":                     "007",
 		longest:                   longest,
 	} {
@@ -146,4 +147,14 @@ func TestTitles(t *testing.T) {
 	expectDays(t, head+"2027-03-13,1 2,3,The \"big\" 6\" nail\n"+piRow, `2027-03-13 [1 2] [3] "The \"big\" 6\" nail"`, piDay)
 	expectDays(t, "title,date,tiles,targets\n#1,2027-03-14,1 2,3\n", `2027-03-14 [1 2] [3] "#1"`)
 	expectMistakes(t, table("2027-03-14", "1 2", "3", longest+"!"), `:2: the title "`+longest[:80]+`…" has 81 characters`)
+}
+
+func TestTargetsThatASpreadsheetMayHaveJoined(t *testing.T) {
+	t.Parallel()
+	const row, day = "2027-03-14;100 75 50 25 6 3;", `2027-03-14 [100 75 50 25 6 3] [%s] ""`
+	expectWarning(t, "date;plaques;cibles\n"+row+"12150", ":2: 12150 was read as one target, but may have been 12 150", fmt.Sprintf(day, "12150"))
+	expectDays(t, "date;plaques;cible 1\n"+row+"12150", fmt.Sprintf(day, "12150"))
+	for _, targets := range []string{"12 150", "12150 150", "1250", "15000"} {
+		expectDays(t, row+targets, fmt.Sprintf(day, targets))
+	}
 }

@@ -110,11 +110,7 @@ func splitCSV(text string, separator rune) (rows []row, badLines []int) {
 		if parseErr, ok := errors.AsType[*csv.ParseError](err); !ok {
 			line, _ = reader.FieldPos(0)
 		} else if line = parseErr.StartLine; errors.Is(err, csv.ErrBareQuote) {
-			// A quotation mark inside a cell is only text. LazyQuotes is kept to this
-			// row, since it would let a mark that is never closed swallow the rest.
-			lenient := newCSVReader(strings.Join(lines[line-1:parseErr.Line], ""), separator)
-			lenient.LazyQuotes = true
-			texts, err = lenient.Read()
+			texts, err = splitWithBareQuote(strings.Join(lines[line-1:parseErr.Line], ""), separator)
 		}
 		for i := range texts {
 			texts[i] = strings.TrimSpace(texts[i])
@@ -125,6 +121,20 @@ func splitCSV(text string, separator rune) (rows []row, badLines []int) {
 			rows = append(rows, row{line, texts})
 		}
 	}
+}
+
+// splitWithBareQuote reads a row that has a quotation mark inside a cell.
+func splitWithBareQuote(text string, separator rune) ([]string, error) {
+	// A line from /make/ has commas whatever the file has, and its quoted title may hold the file's
+	// separator. It stays in one cell, for splitPastedLines.
+	if texts, err := newCSVReader(text, ',').Read(); err == nil && startsWithDate(row{texts: texts}) {
+		return []string{text}, nil
+	}
+	// Otherwise the mark is only text. LazyQuotes is kept to this row,
+	// since it would let a mark that is never closed swallow the rest.
+	reader := newCSVReader(text, separator)
+	reader.LazyQuotes = true
+	return reader.Read()
 }
 
 func newCSVReader(text string, separator rune) *csv.Reader {

@@ -135,13 +135,18 @@ func (h header) check() error {
 	return nil
 }
 
-// ignored returns the headings of the columns in which a row has text that is not read.
-func (h header) ignored(r row) (headings []string) {
-	used := slices.Concat(h.columns[:]...)
+// ignored names the columns in which a row has text that is not in its record.
+func (h header) ignored(r row, cells record) (names []string) {
+	used := slices.Concat(cells[:]...)
 	for i, heading := range h.texts {
-		if heading != "" && r.cell(i).text != "" && !slices.ContainsFunc(used, func(c column) bool { return c.index == i }) {
-			headings = append(headings, heading)
+		c := r.cell(i)
+		switch {
+		case c.text == "", slices.ContainsFunc(used, func(u fieldCell) bool { return u.cell == c }):
+		case heading == "":
+			names = append(names, fmt.Sprintf("column %d (no heading)", i+1))
+		default:
+			names = append(names, quote(heading))
 		}
 	}
-	return headings
+	return names
 }

@@ -40,6 +40,7 @@ func Read(sources fs.FS, signsOn func(puzzle.Date) string) (days []puzzle.Day, w
 		return nil, problems.warnings, err
 	}
 
+	warnOfJoinedTargets(entries, &problems)
 	for _, e := range entries {
 		days = append(days, e.Day)
 	}

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"numberchain/gen/internal/source"
 	"numberchain/gen/puzzle"
 )
 
@@ -69,15 +71,34 @@ func readTargets(cells []fieldCell, tiles []int) (targets []puzzle.Target, err e
 	return targets, err
 }
 
-var (
-	// No-break spaces are kept, since French puts one before some punctuation.
-	breaksAndSpaces = regexp.MustCompile(`[ \p{Cc}\p{Zl}\p{Zp}\x{FFFE}\x{FFFF}]+`)
-	// The apostrophe keeps a spreadsheet from taking the title for a formula.
-	escapedFormula = regexp.MustCompile(`^'([=+\-@])`)
-)
+// A French spreadsheet saves the targets 12 150 as 12150, and an English one does so with 12,150.
+// Four digits are more likely to be one target, since few targets are below 10.
+var joinedNumbers = regexp.MustCompile(`^([1-9]\d\d?)([1-9]\d\d)([1-9]\d\d)?$`)
+
+// joinedTargets returns the list that an entry's only target may have been typed as, or "".
+func (e entry) joinedTargets() string {
+	match := joinedNumbers.FindStringSubmatch(strconv.Itoa(e.Targets[0].Value))
+	if match == nil || len(e.Targets) > 1 || e.cells.first(targetsField).isOneNumber {
+		return ""
+	}
+	return strings.Join(nonEmpty(match[1:]), " ")
+}
+
+func warnOfJoinedTargets(entries []entry, problems *report) {
+	for _, e := range entries {
+		if list := e.joinedTargets(); list != "" {
+			problems.warn(e.cells.first(targetsField).position,
+				`%d was read as one target, but may have been %s, so check this row and any like it; %s; if it is right, name the columns "Target 1", "Target 2" and so on`,
+				e.Targets[0].Value, list, retypeAdvice)
+		}
+	}
+}
+
+// The apostrophe keeps a spreadsheet from taking the title for a formula.
+var escapedFormula = regexp.MustCompile(`^'([=+\-@])`)
 
 func readTitle(text string) (string, error) {
-	title := escapedFormula.ReplaceAllString(strings.TrimSpace(breaksAndSpaces.ReplaceAllString(text, " ")), "$1")
+	title := escapedFormula.ReplaceAllString(source.PlainLine(text), "$1")
 	if length := utf8.RuneCountInString(title); length > maxTitleLength {
 		return "", fmt.Errorf("the title %s has %d characters; the limit is %d", quote(title), length, maxTitleLength)
 	}

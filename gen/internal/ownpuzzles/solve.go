@@ -15,9 +15,6 @@ import (
 	"numberchain/solver"
 )
 
-// A French spreadsheet takes the targets 31 314 for the number 31314.
-const maxLikelyTarget = 9999
-
 // solve fills in the shortest way to each target, and reports those that cannot be made.
 // It returns an error only if the signs are not valid.
 func solve(entries []entry, signsOn func(puzzle.Date) string, problems *report) error {
@@ -50,7 +47,7 @@ func solve(entries []entry, signsOn func(puzzle.Date) string, problems *report) 
 				if err != nil {
 					return err
 				}
-				if len(e.Targets) == 1 && target.Value > maxLikelyTarget {
+				if e.joinedTargets() != "" {
 					advice += "; " + retypeAdvice
 				}
 				problems.fail(e.cells.first(targetsField).position, "%d cannot be made from %s%s; %s", target.Value, spaced(e.Rack), withSigns(options.Ops), advice)

@@ -34,7 +34,7 @@ var headings = []headingRule{
 
 	{titleField, isWord, strings.Fields(titleWords)},
 	{titleField, containsWord, strings.Fields(titleWords)},
-	{titleField, isWord, strings.Fields("name names nom noms namen nombre naam theme themes thema tema temas")},
+	{titleField, isWord, strings.Fields("heading headings caption name names nom noms namen nombre naam theme themes thema tema temas")},
 }
 
 // Any prefix of these names is accepted, so the only abbreviations listed are those that are not prefixes.

@@ -55,9 +55,10 @@ func readTable(rows []row, problems *report) (records []record) {
 		if i < start && !h.holdsPuzzle(r) || h.isComment(r) || !h.checkWidth(r, isPasted[i], problems) {
 			continue
 		}
-		records = append(records, h.record(r))
-		for _, heading := range h.ignored(r) {
-			ignored[quote(heading)] = true
+		cells := h.record(r)
+		records = append(records, cells)
+		for _, name := range h.ignored(r, cells) {
+			ignored[name] = true
 		}
 	}
 	if len(ignored) > 0 {

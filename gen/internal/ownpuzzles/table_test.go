@@ -1,6 +1,7 @@
 package ownpuzzles
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -30,10 +31,10 @@ func TestLayouts(t *testing.T) {
 		"a column for each":           "Date,Tile 1,Tile 2,Tile 3,Tile 4,Tile 5,Tile 6,Target 1,Target 2,Target 3,Title\n2027-03-14,3,1,4,1,5,9.0,31,314,,Pi day\n",
 		"numbered out of order":       "Ziel2,Ziel1,Datum,Zahl 6,Zahl 5,Zahl 4,Zahl 3,Zahl 2,Zahl 1,Titel\n314,31,2027-03-14,9,5,1,4,1,3,Pi day\n",
 		"the same name for each":      "Date,Tiles,Target,Target,Title\n2027-03-14,3 1 4 1 5 9,31,314,Pi day\n",
-		"merged headings":             "Date,Tiles,,,,,,Targets,,,,Title\n2027-03-14,3,1,4,1,5,9,31,314,,hard,Pi day\n",
+		"merged headings":             "Date,Tiles,,,,,,Targets,,,,Title\n2027-03-14,3,1,4,1,5,9,31,314,,,Pi day\n",
 		"a title above":               "Class 4's puzzles,,,\nSaved,2026-12-01,,\n,,,\n" + head + piRow,
 		"a title with column names":   "Dates, tiles and targets\n" + strings.ReplaceAll(head+piRow, ",", ";"),
-		"empty rows and columns":      "\n,,,,,\n,date,tiles,targets,title,\n\n , ,,,,\n,2027-03-14,3 1 4 1 5 9,31 314,Pi day,a note\n,,,,,\n",
+		"empty rows and columns":      "\n,,,,,\n,date,tiles,targets,title,\n\n , ,,,,\n,2027-03-14,3 1 4 1 5 9,31 314,Pi day,\n,,,,,\n",
 		"a row set aside":             head + "# 2027-03-13,1 2,3,Not yet\n" + piRow,
 		"header sorted to the bottom": piRow + head,
 		"header repeated":             head + "\uFEFF" + head + piRow,
@@ -68,7 +69,7 @@ func TestEncodings(t *testing.T) {
 	}
 
 	// The encoding needs no warning in a header, a month, a space or a note.
-	expectDays(t, "Datum;K\xE4rtchen;Ziel;Titel;\n14. M\xE4rz 2027;1\xA02;3;Pi;sch\xF6n\n", `2027-03-14 [1 2] [3] "Pi"`)
+	expectDays(t, "Datum;K\xE4rtchen;Ziel;Titel\n# sch\xF6n\n14. M\xE4rz 2027;1\xA02;3;Pi\n", `2027-03-14 [1 2] [3] "Pi"`)
 	expectWarning(t, head+"2027-03-13,1 2,3,Plain\n2027-03-14,1 2,3,F\xEAte \x80\n2027-03-15,1 2,3,No\xEBl\n",
 		`:3: the file is not UTF-8, so this title was read as Windows-1252: "Fête €"`,
 		`2027-03-13 [1 2] [3] "Plain"`, `2027-03-14 [1 2] [3] "Fête €"`, `2027-03-15 [1 2] [3] "Noël"`)
@@ -118,5 +119,32 @@ func TestLayoutMistakes(t *testing.T) {
 		"sep=,\n\n" + head + "2027-03-13,1 2,3,\"a\nb\"\n,1 2,3": ":6: there is no date",
 	} {
 		expectMistakes(t, text, want)
+	}
+}
+
+func TestNoColumnIsMistakenOrLostInSilence(t *testing.T) {
+	t.Parallel()
+	const day = `2027-03-14 [75 4 7] [307] ""`
+	for text, ignored := range map[string]string{
+		"Day,tiles,targets,Date added\n2027-03-14,75 4 7,307,2027-03-02": `"Date added"`,
+		"Date added,tiles,targets,Day\n2027-03-02,75 4 7,307,2027-03-14": `"Date added"`,
+		"date,tiles,Target,Second target\n2027-03-14,75 4 7,307,79":      `"Second target"`,
+		"date,Tiles,Extra tile,targets\n2027-03-14,75 4 7,3,307":         `"Extra tile"`,
+		"date,tiles,targets,Banner\n2027-03-14,75 4 7,307,Pi day":        `"Banner"`,
+		"date,tiles,targets,\n2027-03-14,75 4 7,307,Pi day":              "column 4 (no heading)",
+		"date,,tiles,targets\n2027-03-14,3,75 4 7,307":                   "column 2 (no heading)",
+	} {
+		expectWarning(t, text, ":1: these columns are not read: "+ignored+";", day)
+	}
+	expectDays(t, "date,tiles,targets,Heading\n"+piRow, piDay)
+}
+
+func TestALineFromMakeSuitsAnySeparator(t *testing.T) {
+	t.Parallel()
+	for _, separator := range separators {
+		for _, title := range []string{"a;b", "a; b | c, d", `;"a";`} {
+			text := strings.ReplaceAll(head+piRow, ",", string(separator)) + `2027-03-15,1 2,3,"` + strings.ReplaceAll(title, `"`, `""`) + "\"\n"
+			expectDays(t, text, piDay, `2027-03-15 [1 2] [3] `+strconv.Quote(title))
+		}
 	}
 }

@@ -60,8 +60,8 @@ type Config struct {
 func (c *Config) declarations() map[string]setting {
 	origins := source.List(anyAsText, `a list, such as ["https://example.org"]`)
 	return map[string]setting{
-		"title":         declare(&c.Title, source.Text, checkNotBlank),
-		"description":   declare(&c.Description, source.Text),
+		"title":         declare(&c.Title, source.Text, plainLine, checkNotBlank),
+		"description":   declare(&c.Description, source.Text, plainLine),
 		"language":      declare(&c.Language, source.Text, language.ParseTag),
 		"base_url":      declare(&c.BaseURL, source.Text, checkBaseURL),
 		"first":         declare(&c.First, dateLike(puzzle.ParseDate)),
@@ -170,6 +170,8 @@ func Check(c Config) (Config, error) {
 	}
 	return c, nil
 }
+
+func plainLine(text string) (string, error) { return source.PlainLine(text), nil }
 
 func checkNotBlank(text string) (string, error) {
 	if strings.TrimSpace(text) == "" {

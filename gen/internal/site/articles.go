@@ -152,5 +152,5 @@ func (s *Site) Article(name string) *Article { return s.articlesByName[name] }
 func (a *Article) Label() string {
 	fromName := []rune(strings.NewReplacer("-", " ", "_", " ").Replace(a.Name))
 	fromName[0] = unicode.ToUpper(fromName[0])
-	return cmp.Or(strings.TrimSpace(a.Title), a.Heading, string(fromName))
+	return cmp.Or(a.Title, a.Heading, source.PlainLine(string(fromName)))
 }

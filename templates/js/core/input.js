@@ -1,4 +1,4 @@
-// Reading the numbers that a person types, or puts in a link.
+// Reading the numbers and the text that a person types, or puts in a link.
 
 const LARGEST_TILE = 1_000_000;
 const LARGEST_TARGET = 1_000_000_000;
@@ -74,3 +74,17 @@ export const readTarget = (text) => readWhole(text, LARGEST_TARGET, "input.bad_t
  * @param {string | null} value
  */
 export const isSwitchedOn = (value) => value !== null && !/^(0|false|no|off)$/i.test(value);
+
+/** Bidirectional overrides, embeddings and isolates last until they are closed, so one could reverse the text after a title. */
+const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
+
+/**
+ * Makes a title or a name safe to put beside other text, on a page or in a message.
+ * gen/internal/source does the same in Go, and tests/cases/plain-lines.json keeps the two alike.
+ * @param {string} text
+ */
+export const plainLine = (text) =>
+  text
+    .replace(DIRECTION_CONTROLS, "")
+    .replace(/[ \p{Cc}\p{Zl}\p{Zp}\ufffe\uffff]+/gu, " ")
+    .trim();

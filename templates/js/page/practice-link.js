@@ -1,4 +1,4 @@
-import { InputError, readTarget, readTile, splitNumbers } from "../core/input.js";
+import { InputError, plainLine, readTarget, readTile, splitNumbers } from "../core/input.js";
 import { MAX_TARGETS, MAX_TILES } from "../core/record.js";
 
 /** @import { Site } from "./page.js" */
@@ -35,8 +35,7 @@ const LONGEST_TITLE = 80;
  * The title that a link gives its puzzle, on one line, or "".
  * @param {URLSearchParams} query
  */
-export const readTitle = (query) =>
-  [...(query.get("title") ?? "").replace(/[\p{Cc}\p{Zl}\p{Zp} ]+/gu, " ").trim()].slice(0, LONGEST_TITLE).join("");
+export const readTitle = (query) => [...plainLine(query.get("title") ?? "")].slice(0, LONGEST_TITLE).join("");
 
 /**
  * Writes an address's query. Commas stay as they are, to be read more easily.
