@@ -132,3 +132,27 @@ test("the solver offers to play what the board can, and sends its link", async (
   await link(page, "Make a puzzle").click();
   await expect(box(page, "Tiles")).toHaveValue("75 7 4");
 });
+
+test("the line says when its day has other rules than the level", async ({ page, host }) => {
+  await page.goto(host.url("make/?tiles=8,2&targets=16&level=junior"));
+  await expect(page.getByRole("status")).toContainText("Its signs are + − ×.");
+  await expect(page.getByText("the site’s scoring and signs, + − × ÷,")).toBeVisible();
+  await page.getByLabel("Level").selectOption("Classic");
+  await expect(line(page)).toHaveValue(/,8 2,16,$/);
+  await expect(page.getByText("the site’s scoring")).toHaveCount(0);
+});
+
+test("the date field has room for its year", async ({ page, host }) => {
+  await page.goto(host.url("make/"));
+  for (const width of [320, 1280]) {
+    await page.setViewportSize({ width, height: 700 });
+    const spare = await page.getByLabel("Date").evaluate((input) => {
+      const given = input.offsetWidth;
+      input.style.width = "max-content";
+      const needed = input.offsetWidth;
+      input.style.width = "";
+      return given - needed;
+    });
+    expect(spare).toBeGreaterThanOrEqual(0);
+  }
+});

@@ -1,0 +1,90 @@
+// The state of the page, and what follows from it.
+
+import { addDays, isDate, later } from "../../core/dates.js";
+import { InputError, plainLine, splitNumbers } from "../../core/input.js";
+import { rulesOn } from "../../core/series.js";
+import { levelsOf, readLevel } from "../../page/level-choice.js";
+import { readTitle } from "../../page/practice-link.js";
+
+/** @import { Puzzle } from "../../core/record.js" */
+/** @import { Series } from "../../core/series.js" */
+/** @import { Level } from "../../page/level-choice.js" */
+/** @import { Survey } from "../../solver/survey.js" */
+/** @import { Say } from "../../ui/caption.js" */
+
+export const FIELDS = /** @type {const} */ (["tiles", "targets", "title", "date"]);
+
+/** The most numbers that the map shows at once. */
+const MAX_SHOWN = 1000;
+
+/**
+ * @typedef {object} State
+ * @property {Record<(typeof FIELDS)[number], string>} fields as typed
+ * @property {Level} level
+ * @property {number} part which of {@link mapRanges} is chosen
+ * @property {InputError} [refusal] why the last tap, or the address's level, was not taken
+ * @property {{key: string, stop: () => void}} [mapSearch] the latest one
+ * @property {{range: number[], survey: Survey}} [map] it stays until the next is ready
+ * @property {{key: string, daily?: Puzzle}} [waySearch] the latest one, and what it found with the date's rules
+ * @property {Puzzle} [puzzle] solved with the level's rules; it stays until the next is ready
+ * @property {boolean} [hasFailed] a search did not load
+ * @property {Parameters<Say>} [sent] what came of Send link
+ * @property {Parameters<Say>} [copied] what came of Copy line
+ */
+
+/**
+ * An unknown level gives the site's own, and a refusal.
+ * @param {URLSearchParams} query
+ * @param {Series} series
+ * @param {string} today
+ * @param {string} first the date of puzzle #1
+ * @returns {State}
+ */
+export function stateFromQuery(query, series, today, first) {
+  const fields = {
+    tiles: splitNumbers(query.get("tiles") ?? "").join(" "),
+    targets: splitNumbers(query.get("targets") ?? query.get("target") ?? "").join(" "),
+    title: readTitle(query),
+    date: query.get("date") ?? later(addDays(today, 1), first),
+  };
+  const siteRules = rulesOn(series, today);
+  try {
+    return { fields, part: 0, level: readLevel(query, siteRules) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { fields, part: 0, level: levelsOf(siteRules)[0], refusal: error };
+  }
+}
+
+/** @param {State} state */
+export function queryOf({ fields, level }) {
+  const values = {
+    tiles: `${splitNumbers(fields.tiles)}`,
+    targets: `${splitNumbers(fields.targets)}`,
+    level: level.name,
+    title: plainLine(fields.title),
+    date: fields.date,
+  };
+  return new URLSearchParams(Object.entries(values).filter(([, value]) => value));
+}
+
+/**
+ * The rules by which the line for puzzles.csv would be played. Without a date there is no line, and the level's stand in.
+ * @param {State} state
+ * @param {Series} series
+ */
+export const dailyRules = ({ fields, level }, series) =>
+  isDate(fields.date) ? rulesOn(series, fields.date) : level.rules;
+
+/**
+ * Splits a level's range of targets at the thousands, if it is too wide to show at once.
+ * @param {Level} level
+ */
+export function mapRanges(level) {
+  const [min, max] = level.rules.target_range;
+  if (max - min < MAX_SHOWN) return [[min, max]];
+  const ranges = [];
+  for (let start = min - (min % MAX_SHOWN); start <= max; start += MAX_SHOWN)
+    ranges.push([Math.max(start, min), Math.min(start + MAX_SHOWN - 1, max)]);
+  return ranges;
+}
