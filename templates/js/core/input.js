@@ -79,7 +79,7 @@ export const isSwitchedOn = (value) => value !== null && !/^(0|false|no|off)$/i.
 const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
 
 /**
- * Makes a title or a name safe to put beside other text, on a page or in a message.
+ * Makes a title safe to put beside other text, on a page or in a message.
  * gen/internal/source does the same in Go, and tests/cases/plain-lines.json keeps the two alike.
  * @param {string} text
  */

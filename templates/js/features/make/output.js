@@ -55,8 +55,8 @@ export function dailyLine({ site, t, now }, series, state) {
   return {
     line: [date, daily.rack.join(" "), targets.join(" "), titleCell(plainLine(title))].join(","),
     note: paragraph(
-      !isSamePlay(rules, state.level.rules) && t("make.other_rules", { signs }),
       t("make.line_use", { date: longDate(t, date) }),
+      !isSamePlay(rules, state.level.rules) && t("make.other_rules", { signs }),
       series.own[date] ? t("make.date_taken") : date <= now().on && t("make.date_open"),
     ),
   };
