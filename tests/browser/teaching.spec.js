@@ -109,7 +109,7 @@ test("practice's clock leaves a refusal on show when it warns of the time", asyn
   await expect(player.numbers).toHaveCount(3);
   await page.keyboard.type("75/4\n");
   await page.clock.runFor(26_000);
-  await expect(player.status).toHaveText(/^75 ÷ 4 .* 5 seconds left\.$/);
+  await expect(player.status).toHaveText(/^75\s÷\s4 .* 5 seconds left\.$/);
   await expect(player.status).toHaveClass("refused");
 });
 

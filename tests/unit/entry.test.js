@@ -23,7 +23,9 @@ function afterTyping(keys) {
     actions[named ?? (OPS.includes(key) ? "sign" : /\d/.test(key) ? "digit" : "other")](key);
   }
   const { numbers, steps } = positionAfter(TILES, board.state.working.moves);
-  return [...steps.map((step) => stepText(t, step)), ...lines, entryText(t, numbers, board.entry)].filter(Boolean);
+  return [...steps.map((step) => stepText(t, step)), ...lines, entryText(t, numbers, board.entry)]
+    .filter(Boolean)
+    .map((line) => line.replaceAll("\u00a0", " "));
 }
 
 for (const [keys, ...lines] of [

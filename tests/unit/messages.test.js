@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { hintText } from "../../templates/js/player/hints.js";
 import { createTranslator } from "../../templates/js/text/messages.js";
-import { MESSAGES } from "./support.js";
+import { t as english, MESSAGES } from "./support.js";
 
 /** Every text in quotes that has the shape of a key, in the files of a folder. */
 function keysIn(folder, pattern) {
@@ -42,4 +43,9 @@ test("a count takes its language's plural form and grouping", () => {
 test("a player's text fills its blank as it is", () => {
   const t = createTranslator("en", { wins: "{name} wins, {score}" });
   assert.equal(t("wins", { name: "{score} $& $1", score: 7 }), "{score} $& $1 wins, 7");
+});
+
+test("a line cannot break inside a hint's sum", () => {
+  const advice = { undo: 0, left: [{ left: 75, op: "*", right: 4, result: 300 }], needed: [4], numbers: [] };
+  assert.equal(hintText(english, { advice, stage: "step" }), "Try 75\u00a0×\u00a04.");
 });

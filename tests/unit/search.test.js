@@ -55,7 +55,16 @@ const EXAMPLES = [
 for (const [name, tiles, target, value, way] of EXAMPLES) {
   test(name, () => {
     const found = shortestWay(tiles, target);
-    assert.deepEqual([found.value, found.way.map((step) => stepText(t, step)).join(", ")], [value, way]);
+    assert.deepEqual(
+      [
+        found.value,
+        found.way
+          .map((step) => stepText(t, step))
+          .join(", ")
+          .replaceAll("\u00a0", " "),
+      ],
+      [value, way],
+    );
   });
 }
 

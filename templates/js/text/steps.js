@@ -34,10 +34,11 @@ export const signName = (t, op) => t(SIGN_WORDS[op][1]);
 export const symbolList = (t, ops) => [...ops].map((op) => symbolOf(t, /** @type {Op} */ (op))).join(" ");
 
 /**
+ * Its spaces do not break, so that a sum in a sentence stays on one line.
  * @param {Translate} t
  * @param {Omit<ShownStep, "result">} step
  */
-export const sumText = (t, { left, op, right }) => `${left} ${symbolOf(t, op)} ${right}`;
+export const sumText = (t, { left, op, right }) => `${left}\u00a0${symbolOf(t, op)}\u00a0${right}`;
 
 /**
  * @param {Translate} t
