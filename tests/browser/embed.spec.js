@@ -127,6 +127,7 @@ test("from a day that cannot be played, both links lead to today's", async ({ pa
 });
 
 test("the framed game plays with storage blocked", async ({ page, newspaper, game, reader }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -138,6 +139,8 @@ test("the framed game plays with storage blocked", async ({ page, newspaper, gam
   // A reader who only scrolls past is told nothing.
   await expect(reader.page.getByRole("alert", { includeHidden: true })).toHaveCount(1);
   await expect(reader.page.getByRole("alert")).toHaveCount(0);
+  await reader.tabs.first().click();
+  await expect(reader.page.getByRole("alert")).toBeInViewport({ ratio: 1 });
   await reader.solve(game.puzzle(), 0, 1);
   await expect(reader.score).toContainText("6");
   await expect(reader.page.getByRole("alert")).toHaveCount(1);

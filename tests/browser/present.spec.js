@@ -135,10 +135,23 @@ test("the timer waits behind a blank screen, and reveals nothing", async ({ page
   await expect(teacher.steps).toHaveCount(0);
 });
 
+test("the timer stays in sight beside the answer, and says when time is up", async ({ page, host, teacher }) => {
+  await teacher.open(host.url(DAY));
+  await teacher.board.getByRole("combobox", { name: "Timer" }).selectOption("0:30");
+  await teacher.press("PageDown", "PageDown", "t");
+  await expect(teacher.steps).toHaveCount(1);
+  await page.clock.runFor(40_000);
+  await teacher.press("PageDown");
+  await expect(teacher.steps).toHaveCount(2);
+  await expect(teacher.timer).toHaveText("Time’s up");
+  await expect(teacher.timer).toBeInViewport({ ratio: 1 });
+  await expectNothingCutOff(page);
+});
+
 test("practice's own clock waits behind the board", async ({ page, host, teacher, player }) => {
   await teacher.open(host.url("practice/?tiles=50,7,3&targets=54&clock=30"));
   await page.clock.runFor(40_000);
-  expect(await player.stored()).toEqual({});
+  await expect(page.locator("#nc_timer").getByRole("timer")).toHaveText(/^(30|2\d) s$/);
   await teacher.press("Escape");
   await page.clock.runFor(40_000);
   await expect(player.button("Play again")).toBeVisible();
