@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
+import { Player } from "./support/player.js";
 
 test("each practice puzzle has a link that gives the same one", async ({ page, host, player }) => {
   await page.goto(host.url("practice/"));
@@ -52,3 +53,67 @@ test("a link's title is cut after 80 characters, and never inside one", async ({
   await page.goto(host.url(`practice/?tiles=9,8,5,4&targets=20&title=a${"🎉".repeat(90)}`));
   await expect(page.getByRole("heading", { name: /^a🎉/u })).toHaveText(`a${"🎉".repeat(79)}`);
 });
+
+test("a clock keeps a teacher's puzzle, and a new tab keeps the choices and the time", async ({
+  page,
+  context,
+  host,
+  player,
+}) => {
+  await page.clock.pauseAt("2026-12-25T10:00:00Z");
+  const link = host.url("practice/?tiles=75,4,7&targets=307&level=easy");
+  await page.goto(`${link}&title=Year+5`);
+  await player.step(75, "*", 4);
+  await page.getByLabel("Clock").selectOption("30");
+  await expect(page.getByRole("timer")).toHaveText("30 s");
+  await expect(player.working).toHaveText(["75 × 4 = 300"]);
+  await page.clock.runFor(10_000);
+
+  const tab = await context.newPage();
+  await tab.goto(host.url("practice/"));
+  await expect(tab).toHaveURL(`${link}&clock=30&title=Year+5`);
+  await expect(new Player(tab).working).toHaveCount(1);
+  await expect(tab.getByRole("timer")).toHaveText("20 s");
+  await expect(tab.getByRole("alert")).toHaveCount(0);
+});
+
+test("a second pupil starts a link afresh, with the whole of its clock", async ({ page, host, player }) => {
+  await page.clock.pauseAt("2026-12-25T10:00:00Z");
+  const link = host.url("practice/?tiles=75,4,7&targets=307,82&clock=30");
+  await page.goto(link);
+  await expect(player.numbers).toHaveCount(3);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.clock.runFor(10_000);
+  await page.keyboard.type("75*4+7\n");
+  await player.tabs.last().click();
+  await page.keyboard.type("75+");
+
+  await page.goto(host.url("faq/"));
+  await page.goto(link);
+  await expect(player.score).toHaveText("3 / 6");
+  await page.getByRole("alert").getByRole("button", { name: "Start afresh" }).click();
+  await page.clock.runFor(1000);
+  await page.getByRole("dialog").getByRole("button", { name: "Start afresh" }).click();
+  await expect(player.score).toHaveText("0 / 6");
+  await expect(player.tabs.first()).toHaveAttribute("aria-selected", "true");
+  await expect(page.getByRole("timer")).toHaveText("30 s");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the summary's star stands out from its ${colorScheme} ground`, async ({ page, host, player }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto(host.url("practice/?tiles=75,4&targets=300"));
+    await player.step(75, "*", 4);
+    // Axe does not judge the contrast of a symbol.
+    const luminances = await page.locator(".summary li i").evaluate((star) =>
+      [getComputedStyle(star).color, getComputedStyle(star.parentElement).backgroundColor].map((fillStyle) => {
+        const canvas = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { fillStyle });
+        canvas.fillRect(0, 0, 1, 1);
+        const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map((c) => ((c / 255 + 0.055) / 1.055) ** 2.4);
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+      }),
+    );
+    expect(Math.max(...luminances) / Math.min(...luminances)).toBeGreaterThan(4.5);
+  });
+}

@@ -40,6 +40,23 @@ test("with no query it is the coming week, and the address says so @smoke", asyn
   expect(queryOf(page)).toBe("?from=2026-12-28&days=5");
 });
 
+test("weekends can be left out, and a link is sent without the answers", async ({ page, context, host }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(host.url("worksheet/?from=2027-01-08&days=3&answers"));
+  await page.getByLabel("Leave out weekends").check();
+  const headings = [/Fri 8 Jan/, /Mon 11 Jan/, /Tue 12 Jan/];
+  await expect(page.locator(".question h3")).toHaveText(headings);
+  await page.getByRole("button", { name: "Send link" }).click();
+  await expect(page.getByRole("status")).toHaveText(/^Copied.* The link leaves out the answer key\.$/);
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(host.url("worksheet/?from=2027-01-08&days=3&weekends=no"));
+  await page.goto(link);
+  await expect(page.locator(".question h3")).toHaveText(headings);
+  await page.getByLabel("Leave out weekends").uncheck();
+  await expect(page.locator(".question h3")).toHaveText([/Fri/, /Sat/, /Sun/]);
+  expect(queryOf(page)).toBe("?from=2027-01-08&days=3");
+});
+
 test("a random sheet gets a seed, and its link gives it again on any site", async ({ page, host }) => {
   await page.goto(host.url("worksheet/"));
   await page.getByLabel("Level").selectOption("Junior");

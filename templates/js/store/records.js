@@ -6,7 +6,7 @@ import { locate, readChecked } from "./storage.js";
 /** @import { DayRecord, PlayRecord } from "../core/record.js" */
 /** @import { Storage } from "./storage.js" */
 
-const PRACTICE_KEPT = 20;
+export const MAX_PRACTICE_KEPT = 20;
 const DAYS_BEFORE_PERSISTING = 3;
 const HAS_ASKED_TO_PERSIST = "asked-to-persist";
 
@@ -103,11 +103,17 @@ export function unfinishedPractice(storage) {
 }
 
 /**
+ * @param {Storage} storage
+ * @param {PlayRecord} record
+ */
+export const forgetRecord = (storage, record) => storage.remove(find(storage, record).key);
+
+/**
  * Practice is endless, so only the latest puzzles keep their working.
  * @param {Storage} storage
  */
 export function forgetOldPractice(storage) {
-  for (const { key } of storedPractice(storage).slice(PRACTICE_KEPT)) storage.remove(key);
+  for (const { key } of storedPractice(storage).slice(MAX_PRACTICE_KEPT)) storage.remove(key);
 }
 
 /**

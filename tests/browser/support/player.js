@@ -65,7 +65,9 @@ export class Player {
   }
 
   async hintsTaken() {
-    const [record] = Object.values(await this.stored()).map((text) => JSON.parse(text));
+    const record = Object.values(await this.stored())
+      .map((text) => JSON.parse(text))
+      .find(({ targets }) => targets);
     return record.targets[0].hints;
   }
 

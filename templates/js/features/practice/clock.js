@@ -1,5 +1,7 @@
+import { puzzleId } from "../../core/record.js";
 import { points } from "../../core/score.js";
 import { currentAttempt } from "../../player/state.js";
+import { timeCounter } from "../../store/practice-notes.js";
 import { pointsText } from "../../text/messages.js";
 import { createClockBar } from "../../ui/clock-bar.js";
 import { createStopwatch } from "../../ui/stopwatch.js";
@@ -9,19 +11,13 @@ import { createStopwatch } from "../../ui/stopwatch.js";
 
 /**
  * Gives each target some seconds, and finishes it as it stands when they run out.
- * The clock runs only while its target is open and in view, and a reload gives no time back.
+ * The clock runs only while its target is open and in view, and neither a reload nor a new tab winds it back.
  * @param {Page} page
  * @param {Player} player
  * @param {number} seconds
- * @param {string} puzzleName
  */
-export function startClock({ t, storage }, { state, caption, finish }, seconds, puzzleName) {
-  const draft = storage.draft("clock");
-  /**
-   * Milliseconds, by the target's value.
-   * @type {Record<number, number>}
-   */
-  const spent = draft.load(puzzleName) ?? {};
+export function startClock({ t, storage }, { state, caption, finish }, seconds) {
+  const addTime = timeCounter(storage, puzzleId(state.puzzle));
   const bar = createClockBar(t, caption.announce);
 
   function timeUp() {
@@ -35,9 +31,9 @@ export function startClock({ t, storage }, { state, caption, finish }, seconds, 
     const attempt = currentAttempt(state);
     const isBehindPresentation = !!document.querySelector(".present");
     const isRunning = !attempt.finished && !state.replay && !isBehindPresentation;
-    spent[attempt.value] = (spent[attempt.value] ?? 0) + (isRunning ? milliseconds : 0);
-    draft.save(puzzleName, spent);
-    const left = Math.max(0, seconds - spent[attempt.value] / 1000);
+    // Each length has its own count, or choosing a shorter clock could finish the target at once.
+    const spent = addTime(`${attempt.value} in ${seconds}`, isRunning ? milliseconds : 0);
+    const left = Math.max(0, seconds - spent / 1000);
     bar.show(left, seconds);
     if (isRunning && !left) timeUp();
   }

@@ -7,15 +7,18 @@ import {
   choicesIn,
   newPuzzleAddress,
   puzzleQuery,
+  queryText,
   readPracticeQuery,
   readTitle,
   setsPuzzle,
 } from "../../page/practice-link.js";
 import { playOnPage } from "../../player/on-page.js";
 import { showClosed, whenLoaded } from "../../player/placeholder.js";
+import { loadNotes, saveNotes } from "../../store/practice-notes.js";
 import { forgetOldPractice, unfinishedPractice } from "../../store/records.js";
 import { fill, find, h, linkButton } from "../../ui/dom.js";
 import { share } from "../../ui/share.js";
+import { offerFreshStart } from "./afresh.js";
 import { startClock } from "./clock.js";
 import { optionChoices, readOptions } from "./options.js";
 
@@ -66,22 +69,28 @@ function choosePuzzle({ storage, search }, siteRules, query) {
 export function showPractice(page, siteRules) {
   const { site, t } = page;
   const root = find("#nc_game");
-  // The menu's link has no choices, and goes back to an unfinished puzzle. This tab remembers that one's address.
-  const lastAddress = page.storage.draft("practice");
+  // The menu's link has no choices, and goes back to an unfinished puzzle with the ones that it had.
   const unfinished = location.search ? undefined : unfinishedPractice(page.storage);
-  const remembered = unfinished && lastAddress.load(puzzleId(unfinished));
+  const remembered = unfinished && loadNotes(page.storage, puzzleId(unfinished)).query;
   const query = new URLSearchParams(remembered ?? location.search);
+  // A page that is reloaded, or gone back to, still has the state that play() gave it.
+  const isFromLink = !history.state && !unfinished && setsPuzzle(query);
   const choices = choicesIn(query);
   const title = (setsPuzzle(query) && readTitle(query)) || undefined;
   if (title) root.before(h("h2", { class: "own" }, title));
 
   /**
-   * Any new choice brings a new puzzle.
+   * The clock is for the puzzle that is open. Any other choice brings a new one.
    * @param {string} name
    * @param {string} value
    */
-  const choose = (name, value) =>
-    location.assign(newPuzzleAddress(site, new URLSearchParams({ ...Object.fromEntries(choices), [name]: value })));
+  function choose(name, value) {
+    const chosen = new URLSearchParams(Object.fromEntries([...new URLSearchParams(location.search), ...choices]));
+    chosen.set(name, value);
+    if (name !== "clock") return location.assign(newPuzzleAddress(site, chosen));
+    history.replaceState(history.state, "", queryText(chosen));
+    location.reload();
+  }
 
   /** @param {Level} level */
   function offerChoices({ name, rules }) {
@@ -105,8 +114,8 @@ export function showPractice(page, siteRules) {
     ]
       .filter(Boolean)
       .join("&");
-    history.replaceState(null, "", `${site.base}practice/${address}`);
-    lastAddress.save(puzzleId(puzzle), address);
+    history.replaceState({ wasOpened: true }, "", `${site.base}practice/${address}`);
+    saveNotes(page.storage, puzzleId(puzzle), { query: address });
     forgetOldPractice(page.storage);
     const player = playOnPage(
       page,
@@ -122,7 +131,8 @@ export function showPractice(page, siteRules) {
       },
     );
     const { seconds } = readOptions(query, level.rules);
-    if (seconds) fill(find("#nc_timer"), startClock(page, player, seconds, address));
+    if (seconds) fill(find("#nc_timer"), startClock(page, player, seconds));
+    offerFreshStart(page, puzzle, isFromLink);
     find("#nc_send").onclick = () => share(t, location.href, player.caption.sayInView);
   }
 

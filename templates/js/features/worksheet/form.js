@@ -3,7 +3,7 @@
 import { isSwitchedOn } from "../../core/input.js";
 import { levelChoice } from "../../page/level-choice.js";
 import { find } from "../../ui/dom.js";
-import { defaults, KEYS, kindOf, newSeed } from "./query.js";
+import { defaults, hasWeekends, KEYS, kindOf, newSeed } from "./query.js";
 
 /** @import { Rules } from "../../core/levels.js" */
 /** @import { Page } from "../../page/page.js" */
@@ -59,6 +59,8 @@ export function createForm(page, siteRules, initialQuery, onChange) {
   find("#nc_random").prepend(
     levelChoice(page.t, siteRules, values.random.level.toLowerCase(), (name) => change("random", { level: name })),
   );
+  field("weekends").checked = !hasWeekends(initialQuery);
+  field("weekends").onchange = () => change("days", { weekends: field("weekends").checked ? "no" : "" });
   field("answers").checked = isSwitchedOn(initialQuery.get("answers"));
   field("answers").onchange = onChange;
   find("#nc_shuffle").onclick = () => change("random", { seed: newSeed() });
@@ -68,7 +70,7 @@ export function createForm(page, siteRules, initialQuery, onChange) {
   return {
     read() {
       const query = new URLSearchParams(values[kind]);
-      if (query.get("level") === "") query.delete("level");
+      for (const key of ["level", "weekends"]) if (query.get(key) === "") query.delete(key);
       return { query, withAnswers: field("answers").checked };
     },
   };

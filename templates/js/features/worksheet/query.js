@@ -1,7 +1,7 @@
 // Reads which puzzles the address's query asks for, and gives defaults for what it leaves out.
 
 import { addDays, daysBetween, isDate, later, weekdayOf } from "../../core/dates.js";
-import { InputError } from "../../core/input.js";
+import { InputError, isSwitchedOn } from "../../core/input.js";
 import { levelName } from "../../core/levels.js";
 import { puzzleNumber } from "../../page/addresses.js";
 import { readLevel } from "../../page/level-choice.js";
@@ -17,6 +17,7 @@ import { longDate, shortDate } from "../../text/dates.js";
 /** @typedef {{name: string, items: Item[]}} Sheet its name is printed on every page, to match a sheet to its answer key */
 
 const MAX_PUZZLES = 50;
+const SATURDAY = 5;
 const LAST_DATE = "9999-12-31";
 const MAX_PRINTED_SEED_LENGTH = 24;
 
@@ -25,7 +26,7 @@ const MAX_PRINTED_SEED_LENGTH = 24;
  * @type {Record<Kind, string[]>}
  */
 export const KEYS = {
-  days: ["from", "days"],
+  days: ["from", "days", "weekends"],
   random: ["level", "count", "seed"],
   chosen: ["tiles", "targets", "target", "level", "title"],
 };
@@ -65,6 +66,9 @@ function readCount(text, errorKey) {
   return count;
 }
 
+/** @param {URLSearchParams} query */
+export const hasWeekends = (query) => isSwitchedOn(query.get("weekends") ?? "yes");
+
 /**
  * @param {Page} page
  * @param {URLSearchParams} query
@@ -75,9 +79,14 @@ function readDays({ site, t, search }, query) {
   if (!isDate(from)) throw new InputError("worksheet.bad_date");
   if (from < site.first) throw new InputError("worksheet.before_first", { date: longDate(t, site.first) });
   const length = readCount(query.get("days"), "worksheet.bad_days");
-  if (length > daysBetween(from, LAST_DATE) + 1)
-    throw new InputError("worksheet.after_last", { date: longDate(t, LAST_DATE) });
-  const items = Array.from({ length }, (_, i) => addDays(from, i)).map((date) => ({
+  const dates = [];
+  for (let i = 0; dates.length < length; i++) {
+    if (i > daysBetween(from, LAST_DATE))
+      throw new InputError("worksheet.after_last", { date: longDate(t, LAST_DATE) });
+    const date = addDays(from, i);
+    if (hasWeekends(query) || weekdayOf(date) < SATURDAY) dates.push(date);
+  }
+  const items = dates.map((date) => ({
     heading: t("day.title", { number: puzzleNumber(site, date), date: shortDate(t, date) }),
     load: () => search("day", date),
   }));

@@ -68,10 +68,19 @@ export function showWorksheet(page, siteRules) {
     });
   }
 
+  /** The link may be for the class, so it never asks for the answers. */
+  function sendLink() {
+    const { query, withAnswers } = form.read();
+    const note = withAnswers && t("worksheet.key_not_sent");
+    // An app that takes the link says nothing back.
+    if (note) say(note);
+    share(t, new URL(queryText(query), location.href).href, (message, tone) => say(paragraph(message, note), tone));
+  }
+
   printButton.onclick = async () => {
     await drawing;
     if (find("#nc_pages").hasChildNodes()) print();
   };
-  find("#nc_send").onclick = () => share(t, location.href, say);
+  find("#nc_send").onclick = sendLink;
   update(kindOf(initialQuery) === "days" && initialQuery.has("level") && t("worksheet.level_ignored"));
 }
