@@ -3,8 +3,10 @@ package solver
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"math/big"
 	"slices"
+	"strconv"
 )
 
 // A Verdict says what someone's working makes, or why it is not valid.
@@ -18,6 +20,7 @@ type Verdict struct {
 
 	Reason  string `json:"reason,omitempty"`  // the first rule broken, as a code that docs/solver.md lists
 	Message string `json:"message,omitempty"` // the same in English; its wording may change
+	Line    int    `json:"line,omitempty"`    // where it is broken, from 1, if the working has several lines
 }
 
 // Check reads working as a person writes it, such as "75 x 4 + 7" or
@@ -30,14 +33,54 @@ func Check(working string, tiles []int, target int, options Options) (Verdict, e
 	if err := cmp.Or(err, checkValue("the target", target)); err != nil {
 		return Verdict{}, err
 	}
-	lines, f := readWorking(working)
-	if f != nil {
-		return f.verdict(), nil
+	// 23,850 may be one number or two. Working is valid if it is so in any
+	// notation. If not, the fault is that of the notation that makes most sense.
+	var refusal Verdict
+	fewest := math.MaxInt
+	for i, n := range notations {
+		lines, f := readWorking(working, n, tiles)
+		if f != nil {
+			if i == 0 {
+				refusal = f.verdict()
+			}
+			continue
+		}
+		verdict := judge(lines, p, tiles, target)
+		if verdict.Valid {
+			return verdict, nil
+		}
+		if count := countUnexplained(lines, tiles); count < fewest {
+			refusal, fewest = verdict, count
+		}
 	}
+	return refusal, nil
+}
+
+// countUnexplained counts the different numbers that are written, but are neither tiles nor made by any step.
+func countUnexplained(lines [][]side, tiles []int) int {
+	sides := slices.Concat(lines...)
+	unexplained := map[string]bool{}
+	for _, s := range sides {
+		for _, n := range s.numbers() {
+			unexplained[n.RatString()] = true
+		}
+	}
+	for _, s := range sides {
+		for _, n := range s.stepResults() {
+			delete(unexplained, n.RatString())
+		}
+	}
+	for _, tile := range tiles {
+		delete(unexplained, strconv.Itoa(tile))
+	}
+	return len(unexplained)
+}
+
+func judge(lines [][]side, p *problem, tiles []int, target int) Verdict {
 	steps, last := newChecker(p, tiles), lines[len(lines)-1]
 	for _, line := range lines[:len(lines)-1] {
 		if f := steps.followLine(line); f != nil {
-			return f.verdict(), nil
+			return f.verdict()
 		}
 	}
 	whole := steps.clone().endWith(last, target)
@@ -46,20 +89,31 @@ func Check(working string, tiles []int, target int, options Options) (Verdict, e
 	summary := newChecker(p, tiles)
 	if f := summary.followLine(last); summary.hasSameResults(steps) {
 		if verdict := steps.verdictAfter(f, target); verdict.Valid || !whole.Valid {
-			return verdict, nil
+			return verdict
 		}
 	}
-	return whole, nil
+	return whole
 }
 
 // A fault is a rule that some working breaks.
-type fault struct{ reason, message string }
-
-func faultOf(reason, format string, args ...any) *fault {
-	return &fault{reason, fmt.Sprintf(format, args...)}
+type fault struct {
+	reason, message string
+	line            int
 }
 
-func (f *fault) verdict() Verdict { return Verdict{Reason: f.reason, Message: f.message} }
+func faultOf(reason, format string, args ...any) *fault {
+	return &fault{reason: reason, message: fmt.Sprintf(format, args...)}
+}
+
+func (f *fault) onLine(line int) *fault { return &fault{f.reason, f.message, line} }
+
+func (f *fault) verdict() Verdict {
+	message := f.message
+	if f.line > 0 {
+		message = fmt.Sprintf("Line %d: %s", f.line, message)
+	}
+	return Verdict{Reason: f.reason, Message: message, Line: f.line}
+}
 
 // A checker follows working, and keeps track of the numbers that are left.
 type checker struct {
@@ -111,27 +165,27 @@ func (c *checker) followLine(sides []side) *fault {
 	var value *big.Rat
 	var source side
 	for i, s := range sides {
-		if i == 0 || c.continuesFrom(s, value) {
+		if i == 0 || c.continuesFrom(s, source, value) {
 			var f *fault
 			if value, f = c.followSide(s); f != nil {
-				return f
+				return f.onLine(s[0].line)
 			}
 			source = s
 		} else if !s.equals(value) {
-			return faultOf("wrong_result", "%s makes %s, not %s.", source, value.RatString(), s)
+			return faultOf("wrong_result", "%s makes %s, not %s.", source, value.RatString(), s).onLine(s[0].line)
 		}
 	}
 	return nil
 }
 
 // continuesFrom reports whether a side continues from the result so far, as in 75 × 4 = 300 + 7.
-// One that changes nothing, such as 307 ÷ 1, is only a simpler way to write it unless its steps can be taken.
-func (c *checker) continuesFrom(s side, soFar *big.Rat) bool {
-	if len(s) == 1 || s[0].kind != numberToken || !isEqual(s[0].number(), soFar) {
+// One that changes nothing, such as 307 ÷ 1, does so only if it does not simplify its source and its steps can be taken.
+func (c *checker) continuesFrom(s, source side, soFar *big.Rat) bool {
+	if len(s) == 1 || s[0].kind != numberToken || !isEqual(s[0].number, soFar) {
 		return false
 	}
 	_, f := c.clone().followSide(s)
-	return f == nil || !s.equals(soFar)
+	return !s.equals(soFar) || f == nil && !s.simplifies(source)
 }
 
 // followSide takes the steps of an expression, and leaves its result for later lines.
@@ -150,7 +204,7 @@ func (c *checker) followSide(s side) (*big.Rat, *fault) {
 }
 
 // take uses up a number. An earlier result goes before an equal tile, since every result must be used.
-func (c *checker) take(n *big.Rat) *fault {
+func (c *checker) take(n *big.Rat, written string) *fault {
 	negative := new(big.Rat).Neg(n)
 	switch {
 	case remove(&c.results, n):
@@ -160,9 +214,9 @@ func (c *checker) take(n *big.Rat) *fault {
 	case n.Sign() > 0 && remove(&c.unused, negative):
 		c.spent, c.usedTiles = append(c.spent, negative), append(c.usedTiles, n)
 	case indexOfEqual(c.spent, n) >= 0 || n.Sign() > 0 && indexOfEqual(c.spent, negative) >= 0:
-		return faultOf("used_too_often", "%s is used too often.", n.RatString())
+		return faultOf("used_too_often", "%s is used too often.", written)
 	default:
-		return faultOf("not_a_tile", "%s is neither a tile nor an earlier result.", n.RatString())
+		return faultOf("not_a_tile", "%s is neither a tile nor an earlier result.", written)
 	}
 	return nil
 }

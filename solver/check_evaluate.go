@@ -1,25 +1,30 @@
 package solver
 
-import "math/big"
+import (
+	"math/big"
+	"slices"
+)
 
 // The stepRules decide which numbers and steps an expression may use.
 type stepRules interface {
-	take(n *big.Rat) *fault
+	take(n *big.Rat, written string) *fault
 	hasResult(n *big.Rat) bool
 	step(a *big.Rat, op Op, b *big.Rat) (*big.Rat, *fault)
 }
 
 // anyArithmetic allows everything that has a value. It evaluates the result that working claims.
-type anyArithmetic struct{}
+type anyArithmetic struct{ made []*big.Rat }
 
-func (anyArithmetic) take(*big.Rat) *fault    { return nil }
-func (anyArithmetic) hasResult(*big.Rat) bool { return false }
+func (*anyArithmetic) take(*big.Rat, string) *fault { return nil }
+func (*anyArithmetic) hasResult(*big.Rat) bool      { return false }
 
-func (anyArithmetic) step(a *big.Rat, op Op, b *big.Rat) (*big.Rat, *fault) {
+func (rules *anyArithmetic) step(a *big.Rat, op Op, b *big.Rat) (*big.Rat, *fault) {
 	if op == Divide && b.Sign() == 0 {
 		return nil, &fault{}
 	}
-	return op.sign().Big(new(big.Rat), a, b), nil
+	result := op.sign().Big(new(big.Rat), a, b)
+	rules.made = append(rules.made, result)
+	return result, nil
 }
 
 // evaluate works out a side: brackets first, then × and ÷, then + and −, each from the left.
@@ -30,8 +35,26 @@ func evaluate(s side, rules stepRules) (*big.Rat, *fault) {
 
 // equals reports whether s has a value, by any arithmetic.
 func (s side) equals(value *big.Rat) bool {
-	claimed, f := evaluate(s, anyArithmetic{})
+	claimed, f := evaluate(s, &anyArithmetic{})
 	return f == nil && isEqual(claimed, value)
+}
+
+// stepResults lists what each step of s makes, up to any division by zero.
+func (s side) stepResults() []*big.Rat {
+	var rules anyArithmetic
+	_, _ = evaluate(s, &rules)
+	return rules.made
+}
+
+// simplifies reports whether s is shorter than source, and has only numbers
+// that source meets on the way to its result, as 307 ÷ 1 has after 307 ÷ (3 − 2).
+func (s side) simplifies(source side) bool {
+	if len(s) >= len(source) {
+		return false
+	}
+	made := source.stepResults()
+	met := append(source.numbers(), made[:max(len(made)-1, 0)]...)
+	return !slices.ContainsFunc(s.numbers(), func(n *big.Rat) bool { return indexOfEqual(met, n) < 0 })
 }
 
 type evaluation struct {
@@ -66,11 +89,11 @@ func (e *evaluation) operand() (*big.Rat, *fault) {
 	// After a line that made 8/3, that is one number. Alone on a line, it is a division again.
 	if n := e.rest.leadingFraction(); n != nil && !e.isOneStep && e.rules.hasResult(n) {
 		e.rest = e.rest[fractionTokens:]
-		return n, e.rules.take(n)
+		return n, e.rules.take(n, n.RatString())
 	}
 	t := e.next()
 	if t.kind == numberToken {
-		return t.number(), e.rules.take(t.number())
+		return t.number, e.rules.take(t.number, t.text)
 	}
 	value, f := e.sum()
 	if f == nil {
@@ -79,20 +102,15 @@ func (e *evaluation) operand() (*big.Rat, *fault) {
 	return value, f
 }
 
-func (t token) number() *big.Rat {
-	n, _ := new(big.Int).SetString(t.text, 10)
-	return new(big.Rat).SetInt(n)
-}
-
 const fractionTokens = 3
 
 // leadingFraction returns the fraction that s starts with, if it is written as
 // the solver writes one: in lowest terms, with a slash and no spaces.
 func (s side) leadingFraction() *big.Rat {
-	if len(s) < fractionTokens || s[0].kind != numberToken || s[1].op != Divide || s[2].kind != numberToken || s[2].number().Sign() == 0 {
+	if len(s) < fractionTokens || s[0].kind != numberToken || s[1].op != Divide || s[2].kind != numberToken || s[2].number.Sign() == 0 {
 		return nil
 	}
-	n := new(big.Rat).Quo(s[0].number(), s[2].number())
+	n := new(big.Rat).Quo(s[0].number, s[2].number)
 	if n.RatString() != s[:fractionTokens].String() {
 		return nil
 	}

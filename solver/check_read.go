@@ -1,10 +1,9 @@
 package solver
 
 import (
+	"math/big"
+	"slices"
 	"strings"
-	"unicode"
-
-	"numberchain/internal/signs"
 )
 
 // These leave room for a way through fifty tiles, written out in steps.
@@ -13,39 +12,13 @@ const (
 	maxBracketDepth  = 50
 )
 
-const (
-	openingBrackets = "([{"
-	closingBrackets = ")]}"
-	lineBreaks      = "\n\r,;"
-)
-
-type tokenKind int
-
-const (
-	unknownToken tokenKind = iota
-	numberToken
-	signToken
-	openToken
-	closeToken
-	equalsToken
-	breakToken
-)
-
-// A token is a number or a symbol in someone's working.
-type token struct {
-	kind tokenKind
-	text string
-	at   int // its place in the working, in characters from 1
-	op   Op  // of a sign
-}
-
 // A side is a well-formed expression. A line is the sides between its equals signs.
 type side []token
 
 func (s side) String() string {
 	var text strings.Builder
 	for i, t := range s {
-		if i > 0 && t.at > s[i-1].at+len([]rune(s[i-1].text)) {
+		if i > 0 && t.at != s[i-1].at+len([]rune(s[i-1].text)) {
 			text.WriteByte(' ')
 		}
 		text.WriteString(t.text)
@@ -53,24 +26,37 @@ func (s side) String() string {
 	return text.String()
 }
 
+// numbers lists the numbers that are written in s.
+func (s side) numbers() (numbers []*big.Rat) {
+	for _, t := range s {
+		if t.kind == numberToken {
+			numbers = append(numbers, t.number)
+		}
+	}
+	return numbers
+}
+
 // readWorking splits working into lines and their sides, or says why it cannot be read.
-func readWorking(text string) ([][]side, *fault) {
-	characters := []rune(strings.TrimSuffix(strings.TrimRight(text, " \n\r"), "."))
-	if len(characters) > maxWorkingLength {
+func readWorking(text string, n notation, tiles []int) ([][]side, *fault) {
+	text = strings.TrimRight(text, " \n\r")
+	if len([]rune(strings.TrimSuffix(text, "."))) > maxWorkingLength {
 		return nil, faultOf("too_long", "The working is longer than %d characters.", maxWorkingLength)
 	}
 	var lines [][]side
 	var pending []token
 	startsLine := true
-	for _, t := range append(withImpliedBreaks(tokenize(characters)), token{kind: breakToken}) {
+	for _, t := range withImpliedBreaks(n.tokenize(text)) {
 		if t.kind != equalsToken && t.kind != breakToken {
 			pending = append(pending, t)
 			continue
 		}
 		if len(pending) > 0 {
+			if startsLine && len(lines) > 0 && isRunningTotal(pending, tiles) {
+				pending = slices.Insert(pending, 0, totalOf(lines[len(lines)-1], pending[0]))
+			}
 			s, f := readSide(pending)
 			if f != nil {
-				return nil, f
+				return nil, f.onLine(pending[0].line)
 			}
 			if startsLine {
 				lines = append(lines, nil)
@@ -99,34 +85,22 @@ func withImpliedBreaks(tokens []token) (separated []token) {
 	return separated
 }
 
-func tokenize(characters []rune) (tokens []token) {
-	isDigit := func(i int) bool { return i < len(characters) && '0' <= characters[i] && characters[i] <= '9' }
-	for i := 0; i < len(characters); i++ {
-		start, c := i, characters[i]
-		t := token{at: i + 1}
-		switch sign := signs.Spelled(c); {
-		case unicode.Is(unicode.Zs, c) || strings.ContainsRune("\t\u200b\ufeff", c):
-			continue
-		case isDigit(i):
-			t.kind = numberToken
-			for isDigit(i + 1) {
-				i++
-			}
-		case sign != nil:
-			t.kind, t.op = signToken, Op(sign.Typed)
-		case strings.ContainsRune(openingBrackets, c):
-			t.kind = openToken
-		case strings.ContainsRune(closingBrackets, c):
-			t.kind = closeToken
-		case strings.ContainsRune(lineBreaks, c):
-			t.kind = breakToken
-		case c == '=':
-			t.kind = equalsToken
-		}
-		t.text = string(characters[start : i+1])
-		tokens = append(tokens, t)
+// isRunningTotal reports whether a line starts with a sign, as "+ 7 = 307" does, and not with a negative tile.
+func isRunningTotal(tokens []token, tiles []int) bool {
+	if tokens[0].op == Subtract && len(tokens) > 1 && tokens[1].kind == numberToken {
+		return !slices.ContainsFunc(tiles, func(tile int) bool { return isEqual(big.NewRat(int64(-tile), 1), tokens[1].number) })
 	}
-	return tokens
+	return tokens[0].kind == signToken
+}
+
+// totalOf writes out what a line makes, to stand before the sign that carries on from it.
+func totalOf(line []side, sign token) token {
+	total, f := evaluate(line[len(line)-1], &anyArithmetic{})
+	// Such a line is refused before the next is followed, so there is no need to carry a huge number on.
+	if f != nil || total.Sign() <= 0 || !isBelowLimit(total) {
+		total = new(big.Rat)
+	}
+	return token{kind: numberToken, text: total.RatString(), line: sign.line, at: sign.at, number: total}
 }
 
 // readSide checks that tokens form an expression. It joins each negative number
@@ -153,7 +127,7 @@ func readSide(tokens []token) (side, *fault) {
 			open = open[:last]
 		case wantsNumber && t.op == Subtract && i+1 < len(tokens) && tokens[i+1].kind == numberToken:
 			i++
-			t = token{kind: numberToken, text: "-" + tokens[i].text, at: t.at}
+			t = token{kind: numberToken, text: "-" + tokens[i].text, line: t.line, at: t.at, number: new(big.Rat).Neg(tokens[i].number)}
 		case t.kind == numberToken && wantsNumber, t.kind == signToken && !wantsNumber:
 		default:
 			return nil, faultOf("unreadable", "%q is out of place at character %d.", t.text, t.at)

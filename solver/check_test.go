@@ -99,3 +99,10 @@ func ExampleCheck() {
 	// 307 in 2 steps
 	// not_whole: 75 ÷ 4 is not a whole number.
 }
+
+func TestCheckPlacesAFaultWithinItsLine(t *testing.T) {
+	got, err := solver.Check("75*4=300\n300^7", []int{75, 4, 7}, 307, solver.Options{})
+	if want := `Line 2: "^" is out of place at character 4.`; err != nil || got.Message != want {
+		t.Errorf("got %q, %v; want %q", got.Message, err, want)
+	}
+}

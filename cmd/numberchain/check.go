@@ -26,6 +26,7 @@ type invalidReport struct {
 	Valid   bool   `json:"valid"`
 	Reason  string `json:"reason"`
 	Message string `json:"message"`
+	Line    int    `json:"line,omitempty"`
 }
 
 func (c *checkCommand) Run() error {
@@ -47,7 +48,7 @@ func (c *checkCommand) Run() error {
 	if verdict.Reason == "unreadable" && len(c.Expression) > 1 {
 		note("The expression was read as %q. Put it in quotes, and separate the tiles with commas.", strings.Join(c.Expression, " "))
 	}
-	return printReport(invalidReport{Reason: verdict.Reason, Message: verdict.Message}, c.JSON)
+	return printReport(invalidReport{Reason: verdict.Reason, Message: verdict.Message, Line: verdict.Line}, c.JSON)
 }
 
 func (r validReport) writeText(out io.Writer) {

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -45,11 +47,28 @@ func (f *rackFlags) query() (query, error) {
 	if err != nil {
 		return query{}, err
 	}
-	timeout, err := time.ParseDuration(f.Timeout)
+	timeout, err := parseTimeout(f.Timeout)
 	if err != nil || timeout <= 0 {
 		return query{}, badArgument("--timeout: %q is not a time above zero, such as 500ms, 10s or 2m", f.Timeout)
 	}
 	return query{positiveTiles(tiles), options, timeout}, nil
+}
+
+// timeInWords is a number, and perhaps the start of a word for seconds or minutes in any built-in language.
+var timeInWords = regexp.MustCompile(`^(.*\d)\p{Zs}*(?:(ms|h)|(m)(?:in\pL*)?|s(?:e[cgk]\pL*)?)?$`)
+
+// parseTimeout reads Go's durations, and also "2 min" and "1,5 s". A number alone is seconds.
+func parseTimeout(text string) (time.Duration, error) {
+	timeout, err := time.ParseDuration(text)
+	match := timeInWords.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
+	if err == nil || match == nil {
+		return timeout, err
+	}
+	count := match[1]
+	if !strings.Contains(count, ".") {
+		count = strings.Replace(ungrouped(count), ",", ".", 1)
+	}
+	return time.ParseDuration(count + cmp.Or(match[2], match[3], "s"))
 }
 
 func (f *ruleFlags) options() (solver.Options, error) {
@@ -75,11 +94,24 @@ func (q query) noteEarlyEnd(ctx context.Context) {
 	}
 }
 
+var (
+	thousandsMark = regexp.MustCompile(`[\p{Zs},.'’]`)
+	groupedNumber = regexp.MustCompile(`^[1-9]\d{0,2}(` + thousandsMark.String() + `\d{3})+$`)
+)
+
+// ungrouped takes the thousands separators out of a single number, such as "1 000" or "1,000".
+func ungrouped(text string) string {
+	if groupedNumber.MatchString(text) {
+		return thousandsMark.ReplaceAllString(text, "")
+	}
+	return text
+}
+
 // A wholeNumber is a flag's value, always in base ten: kong would read 010 as 8.
 type wholeNumber int
 
 func (n *wholeNumber) UnmarshalText(text []byte) error {
-	value, err := strconv.Atoi(string(text))
+	value, err := strconv.Atoi(ungrouped(string(text)))
 	if errors.Is(err, strconv.ErrRange) {
 		return fmt.Errorf("%s is too large; no limit is above 1,000,000,000", text)
 	}

@@ -39,8 +39,11 @@ test("a reload keeps what is typed but not yet solved, until it is cleared", asy
   await page.goto(host.url("solver/"));
   await expect(box(page, "Tiles")).toHaveValue("");
   await player.button("9").click();
+  await page.getByText("Check your own answer").click();
+  await box(page, "Your working").fill("9");
   await player.button("Clear").click();
   await page.reload();
+  await expect(box(page, "Your working")).toHaveValue("");
   await expect(box(page, "Tiles")).toHaveValue("");
 });
 

@@ -1,7 +1,19 @@
-import { calculate } from "../../templates/js/solver/check-evaluate.js";
+import { calculate } from "../../templates/js/solver/check-exact.js";
 import { OPS, SIGNS } from "../../templates/js/solver/signs.js";
 
-const SLIPS = [..."()[]{}=,;\n\t .0179+-−x/:^😀\u00a0\u0085\u2028\ufeff", "", "", "= 4", "/0", "(2)"];
+const SLIPS = [
+  ..."()[]{}=,;\n\t .0179+-−x/:^😀\u00a0\u0085\u2028\ufeff",
+  "",
+  "",
+  "= 4",
+  "/0",
+  "(2)",
+  ",000",
+  ".5",
+  ".3…",
+  "->",
+  "\n+",
+];
 
 /** Working as a careless person might write it: random steps, some in brackets and some on lines, with a few slips. */
 export function randomWorking(below, tiles) {

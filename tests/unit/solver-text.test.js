@@ -2,10 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { checkWorking } from "../../templates/js/features/solver-page/checker.js";
 import { readQuery } from "../../templates/js/features/solver-page/query.js";
+import { randomRack } from "../../templates/js/features/solver-page/random-rack.js";
 import { answerText } from "../../templates/js/features/solver-page/wording.js";
 import { solve } from "../../templates/js/solver/solve.js";
-import { saying, t } from "./support.js";
+import { saying, seeded, t } from "./support.js";
 
 test("what is not a whole number is refused, and never split into two tiles", () => {
   for (const tile of ["2.5", ".5", "1/2", "3+4", "1e3", "1'000"]) {
@@ -14,6 +16,31 @@ test("what is not a whole number is refused, and never split into two tiles", ()
       saying(`^“${tile.replace("+", "\\+")}” cannot be a tile`),
     );
   }
+});
+
+test("a target may have thousands separators, and a time limit may be in words", () => {
+  const read = (flags) => readQuery(new URLSearchParams({ tiles: "25 40", ...flags }));
+  for (const target of ["1 000", "1\u202f000", "1,000", "1.000", "1'000"]) assert.equal(read({ target }).target, 1000);
+  for (const target of ["10 00", "2.5", "0,100"]) assert.throws(() => read({ target }), { code: "input.bad_target" });
+  const times = { 5: 5000, "2 min": 120_000, "2 Minuten": 120_000, "1,5 s": 1500, "1.500s": 1500, "1 000 ms": 1000 };
+  for (const [timeout, ms] of Object.entries(times)) assert.equal(read({ timeout }).timeout, ms, timeout);
+  for (const timeout of ["0", "2 months", "1 2"])
+    assert.throws(() => read({ timeout }), { code: "solver_mistake.bad_time_limit" });
+});
+
+test("a random rack holds the required tiles", () => {
+  const below = seeded(19);
+  for (let round = 0; round < 50; round++) {
+    const mustUse = ["75", "7, 7", "13 100 1"][round % 3];
+    const { problem } = readQuery(new URLSearchParams({ tiles: randomRack(below, mustUse), "must-use": mustUse }));
+    assert.equal(problem.tiles.length, 6);
+  }
+});
+
+test("a fault in working is placed within its line, and quotes numbers as they were meant", () => {
+  const said = (working) => checkWorking(t, working, new URLSearchParams("tiles=318,75,7")).text;
+  assert.equal(said("318x75\n+7^2"), "Line 2: “^” is out of place at character 3.");
+  assert.equal(said("318x75=23,851"), "318x75 makes 23850, not 23,851.");
 });
 
 /** `changes` make the answer into that of a search that was cut short. */

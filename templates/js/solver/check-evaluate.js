@@ -1,52 +1,31 @@
 // Works out a side of someone's working, as solver/check_evaluate.go does.
 
-import { sideText } from "./check-read.js";
+import { calculate, NO_VALUE } from "./check-exact.js";
 import { ALGEBRA } from "./signs.js";
 
-/** @import { Side, Token } from "./check-read.js" */
+/** @import { Exact } from "./check-exact.js" */
+/** @import { Token } from "./check-tokens.js" */
 /** @import { Op } from "./signs.js" */
 
-/** @typedef {string} Exact a number of any size in lowest terms, such as "24", "-1" or "8/3", so equal ones are === */
+/** @typedef {Token[]} Side a well-formed expression. A line is the sides between its equals signs. */
 /**
  * @typedef {object} StepRules decide which numbers and steps an expression may use, and throw a Fault at any other
- * @property {(number: Exact) => void} take
+ * @property {(number: Exact, written: string) => void} take
  * @property {(number: Exact) => boolean} hasResult
  * @property {(left: Exact, op: Op, right: Exact) => Exact} step
  */
 
 const FRACTION_TOKENS = 3;
 
-/** What a division by zero makes, and so does any step that uses it. It equals no number. */
-const NO_VALUE = "0/0";
+/** @param {Side} side */
+export const sideText = (side) =>
+  side.map(({ text, at }, i) => (i && at !== side[i - 1].at + side[i - 1].text.length ? ` ${text}` : text)).join("");
 
 /**
- * @param {Token} token
- * @returns {Exact}
+ * The numbers that are written in a side.
+ * @param {Side} side
  */
-export const numberOf = ({ text }) => `${BigInt(text)}`;
-
-/**
- * @param {Exact} number
- * @returns {any[]} its numerator and denominator, as BigInts, which take the same operators as numbers
- */
-export const termsOf = (number) => [...number.split("/"), "1"].slice(0, 2).map(BigInt);
-
-/**
- * @param {Exact} left
- * @param {Op} op
- * @param {Exact} right
- * @returns {Exact}
- */
-export function calculate(left, op, right) {
-  const [p, q, r, s] = [left, right].flatMap(termsOf);
-  const top = BigInt(ALGEBRA[op].numerator(p, q, r, s));
-  const bottom = BigInt(ALGEBRA[op].denominator(q, r, s));
-  if (!bottom) return NO_VALUE;
-  let [common, rest] = [top, bottom];
-  while (rest) [common, rest] = [rest, common % rest];
-  if (bottom / common < 0) common = -common;
-  return bottom === common ? `${top / common}` : `${top / common}/${bottom / common}`;
-}
+export const numbersIn = (side) => side.flatMap(({ number }) => number ?? []);
 
 /**
  * Allows everything. It evaluates the result that working claims.
@@ -55,14 +34,42 @@ export function calculate(left, op, right) {
 export const ANY_ARITHMETIC = { take() {}, hasResult: () => false, step: calculate };
 
 /**
+ * What each step of a side makes, up to any division by zero.
+ * @param {Side} side
+ */
+export function stepResults(side) {
+  /** @type {Exact[]} */
+  const made = [];
+  evaluate(side, {
+    ...ANY_ARITHMETIC,
+    step(left, op, right) {
+      made.push(calculate(left, op, right));
+      return made[made.length - 1];
+    },
+  });
+  return made.includes(NO_VALUE) ? made.slice(0, made.indexOf(NO_VALUE)) : made;
+}
+
+/**
+ * Whether a side is shorter than its source, and has only numbers that the source meets on the way to its result, as
+ * 307 ÷ 1 has after 307 ÷ (3 − 2).
+ * @param {Side} side
+ * @param {Side} source
+ */
+export function simplifies(side, source) {
+  const met = [...numbersIn(source), ...stepResults(source).slice(0, -1)];
+  return side.length < source.length && numbersIn(side).every((number) => met.includes(number));
+}
+
+/**
  * The fraction that a side starts with, if it is written as the solver writes one: in lowest terms, with a slash and no
  * spaces.
  * @param {Side} side
  */
 function leadingFraction(side) {
   const [top, , bottom] = side;
-  if (top.kind !== "number" || bottom?.kind !== "number") return;
-  const fraction = calculate(numberOf(top), "/", numberOf(bottom));
+  if (!top.number || !bottom?.number) return;
+  const fraction = calculate(top.number, "/", bottom.number);
   if (fraction !== NO_VALUE && fraction === sideText(side.slice(0, FRACTION_TOKENS))) return fraction;
 }
 
@@ -98,7 +105,8 @@ export function evaluate(side, rules) {
 
   /** @returns {Exact} */
   function operand() {
-    if (side[at].kind === "open") {
+    const { number, text } = side[at];
+    if (!number) {
       at++;
       const value = sum();
       at++;
@@ -106,10 +114,13 @@ export function evaluate(side, rules) {
     }
     // After a line that made 8/3, that is one number. Alone on a line, it is a division again.
     const fraction = leadingFraction(side.slice(at, at + FRACTION_TOKENS));
-    const isResult = fraction && side.length > FRACTION_TOKENS && rules.hasResult(fraction);
-    const number = isResult ? fraction : numberOf(side[at]);
-    at += isResult ? FRACTION_TOKENS : 1;
-    rules.take(number);
+    if (fraction && side.length > FRACTION_TOKENS && rules.hasResult(fraction)) {
+      at += FRACTION_TOKENS;
+      rules.take(fraction, fraction);
+      return fraction;
+    }
+    at++;
+    rules.take(number, text);
     return number;
   }
 

@@ -1,17 +1,13 @@
 // Splits someone's working into lines and sides, as solver/check_read.go does.
 
-import { signWritten } from "./signs.js";
+import { ANY_ARITHMETIC, evaluate } from "./check-evaluate.js";
+import { calculate, isBelowLimit, isPositive } from "./check-exact.js";
+import { CLOSING, OPENING, tokenize } from "./check-tokens.js";
 
+/** @import { Side } from "./check-evaluate.js" */
+/** @import { Token } from "./check-tokens.js" */
 /** @import { Op } from "./signs.js" */
 
-/**
- * @typedef {object} Token a number or a symbol
- * @property {"number" | "sign" | "open" | "close" | "equals" | "break" | "unknown"} kind
- * @property {string} text
- * @property {number} at its place in the working, in characters from 1
- * @property {Op} [op]
- */
-/** @typedef {Token[]} Side a well-formed expression. A line is the sides between its equals signs. */
 /**
  * @typedef {"empty" | "too_long" | "too_deep" | "unreadable" | "unfinished" | "unmatched_bracket" | "not_a_tile"
  *   | "used_too_often" | "sign_not_allowed" | "not_positive" | "not_whole" | "too_large" | "wrong_result"
@@ -33,11 +29,11 @@ import { signWritten } from "./signs.js";
 const MAX_WORKING_LENGTH = 5000;
 const MAX_BRACKET_DEPTH = 50;
 
-const OPENING = "([{";
-const CLOSING = ")]}";
-
 /** A rule that some working breaks. */
 export class Fault extends Error {
+  /** @type {number | undefined} */
+  line;
+
   /**
    * @param {Reason} reason
    * @param {Details} details
@@ -55,33 +51,48 @@ export class Fault extends Error {
  */
 const faultAt = (reason, { text, at }) => new Fault(reason, { text, position: at });
 
-/** @param {Side} side */
-export const sideText = (side) =>
-  side.map(({ text, at }, i) => (i && at > side[i - 1].at + side[i - 1].text.length ? ` ${text}` : text)).join("");
+/**
+ * Gives any fault in some work the line of a token.
+ * @template T
+ * @param {Token} token
+ * @param {() => T} work
+ */
+export function onLineOf({ line }, work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Fault) error.line = line;
+    throw error;
+  }
+}
 
 /**
- * @param {string} text
+ * @param {string} working
+ * @param {RegExp} notation
+ * @param {number[]} tiles
  * @returns {Side[][]}
  * @throws {Fault}
  */
-export function readWorking(text) {
-  const characters = [...text];
+export function readWorking(working, notation, tiles) {
+  const characters = [...working];
   while (/[ \n\r]/.test(characters.at(-1) ?? "")) characters.pop();
-  if (characters.at(-1) === ".") characters.pop();
-  if (characters.length > MAX_WORKING_LENGTH) throw new Fault("too_long", { limit: MAX_WORKING_LENGTH });
+  const length = characters.length - Number(characters.at(-1) === ".");
+  if (length > MAX_WORKING_LENGTH) throw new Fault("too_long", { limit: MAX_WORKING_LENGTH });
   /** @type {Side[][]} */
   const lines = [];
   /** @type {Token[]} */
   let pending = [];
   let startsLine = true;
-  for (const token of withImpliedBreaks([...tokenize(`${characters.join("")}\n`)])) {
+  for (const token of withImpliedBreaks([...tokenize(characters.join(""), notation)])) {
     if (token.kind !== "equals" && token.kind !== "break") {
       pending.push(token);
       continue;
     }
     if (pending.length) {
+      if (startsLine && lines.length && isRunningTotal(pending, tiles))
+        pending.unshift(totalOf(lines[lines.length - 1], pending[0]));
       if (startsLine) lines.push([]);
-      lines[lines.length - 1].push(readSide(pending));
+      lines[lines.length - 1].push(onLineOf(pending[0], () => readSide(pending)));
       pending = [];
     }
     // An equals sign continues a line, even after a break.
@@ -105,28 +116,24 @@ function* withImpliedBreaks(tokens) {
 }
 
 /**
- * @param {string} text
- * @returns {Token["kind"]}
+ * Whether a line starts with a sign, as "+ 7 = 307" does, and not with a negative tile.
+ * @param {Token[]} tokens
+ * @param {number[]} tiles
  */
-function kindOf(text) {
-  if (/\d/.test(text)) return "number";
-  if (signWritten(text)) return "sign";
-  if (OPENING.includes(text)) return "open";
-  if (CLOSING.includes(text)) return "close";
-  if (/[\n\r,;]/.test(text)) return "break";
-  return text === "=" ? "equals" : "unknown";
-}
+const isRunningTotal = ([{ op }, next], tiles) =>
+  !!op && !(op === "-" && tiles.some((tile) => `${-tile}` === next?.number));
 
 /**
- * @param {string} working
- * @returns {Generator<Token>}
+ * Writes out what a line makes, to stand before the sign that carries on from it.
+ * @param {Side[]} sides
+ * @param {Token} sign
+ * @returns {Token}
  */
-function* tokenize(working) {
-  let at = 1;
-  for (const [text] of working.matchAll(/\d+|./gsu)) {
-    if (!/[\p{Zs}\t\u200b\ufeff]/u.test(text)) yield { kind: kindOf(text), text, at, op: signWritten(text) };
-    at += [...text].length;
-  }
+function totalOf(sides, { line, at }) {
+  const total = evaluate(sides[sides.length - 1], ANY_ARITHMETIC);
+  // A line that fails this is refused before the next is followed, so there is no need to carry a huge number on.
+  const number = isPositive(total) && isBelowLimit(total) ? total : "0";
+  return { kind: "number", text: number, line, at, number };
 }
 
 /**
@@ -149,7 +156,8 @@ function readSide(tokens) {
     } else if (token.kind === "close" && !wantsNumber) {
       if (open.pop()?.text !== OPENING[CLOSING.indexOf(token.text)]) throw faultAt("unmatched_bracket", token);
     } else if (wantsNumber && token.op === "-" && tokens[i + 1]?.kind === "number") {
-      token = { kind: "number", text: `-${tokens[++i].text}`, at: token.at };
+      const { text, number } = tokens[++i];
+      token = { ...token, kind: "number", op: undefined, text: `-${text}`, number: calculate("0", "-", `${number}`) };
     } else if (token.kind !== (wantsNumber ? "number" : "sign")) {
       throw faultAt("unreadable", token);
     }

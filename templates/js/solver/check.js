@@ -1,17 +1,27 @@
 // Checks someone's working against the tiles and the rules, as solver.Check does in Go. tests/cases/check.json keeps
 // the two the same.
 
-import { LIMIT } from "./arithmetic.js";
-import { ANY_ARITHMETIC, calculate, complexity, evaluate, numberOf, termsOf } from "./check-evaluate.js";
-import { Fault, readWorking, sideText } from "./check-read.js";
+import {
+  ANY_ARITHMETIC,
+  complexity,
+  evaluate,
+  numbersIn,
+  sideText,
+  simplifies,
+  stepResults,
+} from "./check-evaluate.js";
+import { calculate, isBelowLimit, isPositive } from "./check-exact.js";
+import { Fault, onLineOf, readWorking } from "./check-read.js";
+import { NOTATIONS } from "./check-tokens.js";
 import { OPS } from "./signs.js";
 
-/** @import { Exact } from "./check-evaluate.js" */
-/** @import { Details, Reason, Side } from "./check-read.js" */
+/** @import { Side } from "./check-evaluate.js" */
+/** @import { Exact } from "./check-exact.js" */
+/** @import { Details, Reason } from "./check-read.js" */
 /** @import { Op } from "./signs.js" */
 /** @import { Problem } from "./solve.js" */
 
-/** @typedef {{valid: false, reason: Reason, details: Details}} Refusal */
+/** @typedef {{valid: false, reason: Reason, details: Details, line?: number}} Refusal */
 /** @typedef {{valid: true, value: number | string, exact: boolean, steps: number} | Refusal} Verdict */
 
 /**
@@ -22,8 +32,39 @@ import { OPS } from "./signs.js";
  * @returns {Verdict}
  */
 export function check(working, problem, target, tiles = problem.tiles) {
+  // 23,850 may be one number or two. Working is valid if it is so in any notation. If not, the fault is that of the
+  // notation that makes most sense.
+  const refusals = [];
+  for (const notation of NOTATIONS) {
+    const lines = verdictOrFault(() => readWorking(working, notation, tiles));
+    const isRead = Array.isArray(lines);
+    const verdict = isRead ? judge(lines, problem, target, tiles) : lines;
+    if (verdict.valid) return verdict;
+    refusals.push({ verdict, unexplained: isRead ? countUnexplained(lines, tiles) : Infinity });
+  }
+  return refusals.reduce((best, next) => (next.unexplained < best.unexplained ? next : best)).verdict;
+}
+
+/**
+ * Counts the different numbers that are written, but are neither tiles nor made by any step.
+ * @param {Side[][]} lines
+ * @param {number[]} tiles
+ */
+function countUnexplained(lines, tiles) {
+  const sides = lines.flat();
+  const explained = new Set([...tiles.map(String), ...sides.flatMap(stepResults)]);
+  return new Set(sides.flatMap(numbersIn).filter((number) => !explained.has(number))).size;
+}
+
+/**
+ * @param {Side[][]} lines
+ * @param {Problem} problem
+ * @param {number | null} target
+ * @param {number[]} tiles
+ * @returns {Verdict}
+ */
+function judge(lines, problem, target, tiles) {
   return verdictOrFault(() => {
-    const lines = readWorking(working);
     const last = lines[lines.length - 1];
     const [steps, summary] = [new Checker(problem, tiles), new Checker(problem, tiles)];
     for (const line of lines.slice(0, -1)) steps.followLine(line);
@@ -39,15 +80,16 @@ export function check(working, problem, target, tiles = problem.tiles) {
 
 /**
  * @template T
- * @param {() => T} judge
+ * @param {() => T} attempt
  * @returns {T | Refusal}
  */
-function verdictOrFault(judge) {
+function verdictOrFault(attempt) {
   try {
-    return judge();
+    return attempt();
   } catch (error) {
-    if (error instanceof Fault) return { valid: false, reason: error.reason, details: error.details };
-    throw error;
+    if (!(error instanceof Fault)) throw error;
+    const { reason, details, line } = error;
+    return { valid: false, reason, details, ...(line && { line }) };
   }
 }
 
@@ -63,9 +105,6 @@ const areSame = (a, b) => `${a.toSorted()}` === `${b.toSorted()}`;
 
 /** @param {Exact} number */
 const isWhole = (number) => !number.includes("/");
-
-/** @param {Exact} number */
-const isPositive = (number) => termsOf(number)[0] > 0;
 
 /** @param {Exact} number */
 const operandText = (number) => (isWhole(number) && isPositive(number) ? number : `(${number})`);
@@ -147,26 +186,30 @@ class Checker {
     // The result may come first, as in 307 = 75 × 4 + 7.
     if (sides[1] && complexity(sides[0]) < complexity(sides[1])) [sides[0], sides[1]] = [sides[1], sides[0]];
     let [source] = sides;
-    let value = this.followSide(source);
+    let value = onLineOf(source[0], () => this.followSide(source));
     for (const side of sides.slice(1)) {
-      if (this.continuesFrom(side, value)) {
-        value = this.followSide(side);
-        source = side;
-      } else if (evaluate(side, ANY_ARITHMETIC) !== value) {
-        throw new Fault("wrong_result", { text: sideText(source), number: value, claim: sideText(side) });
-      }
+      onLineOf(side[0], () => {
+        if (this.continuesFrom(side, source, value)) {
+          value = this.followSide(side);
+          source = side;
+        } else if (evaluate(side, ANY_ARITHMETIC) !== value) {
+          throw new Fault("wrong_result", { text: sideText(source), number: value, claim: sideText(side) });
+        }
+      });
     }
   }
 
   /**
-   * Whether a side continues from the result so far, as in 75 × 4 = 300 + 7.
-   * One that changes nothing, such as 307 ÷ 1, is only a simpler way to write it unless its steps can be taken.
+   * Whether a side continues from the result so far, as in 75 × 4 = 300 + 7. One that changes nothing, such as 307 ÷ 1,
+   * does so only if it does not simplify its source and its steps can be taken.
    * @param {Side} side
+   * @param {Side} source
    * @param {Exact} soFar
    */
-  continuesFrom(side, soFar) {
-    if (side.length === 1 || side[0].kind !== "number" || numberOf(side[0]) !== soFar) return false;
-    return evaluate(side, ANY_ARITHMETIC) !== soFar || keepsTheRules(() => this.clone().followSide(side));
+  continuesFrom(side, source, soFar) {
+    if (side.length === 1 || side[0].number !== soFar) return false;
+    if (evaluate(side, ANY_ARITHMETIC) !== soFar) return true;
+    return !simplifies(side, source) && keepsTheRules(() => this.clone().followSide(side));
   }
 
   /**
@@ -176,7 +219,7 @@ class Checker {
   followSide(side) {
     const value = evaluate(side, this);
     if (!isPositive(value)) throw new Fault("not_positive", { text: value });
-    if (termsOf(value).some((term) => term >= LIMIT)) throw new Fault("too_large", { text: sideText(side) });
+    if (!isBelowLimit(value)) throw new Fault("too_large", { text: sideText(side) });
     this.results.push(value);
     return value;
   }
@@ -184,8 +227,9 @@ class Checker {
   /**
    * An earlier result goes before an equal tile, since every result must be used.
    * @param {Exact} number
+   * @param {string} written
    */
-  take(number) {
+  take(number, written) {
     const negative = `-${number}`;
     if (remove(this.results, number)) return void this.spent.push(number);
     const tile = remove(this.unused, number) || remove(this.unused, negative);
@@ -194,7 +238,7 @@ class Checker {
       return void this.spent.push(tile);
     }
     const isSpent = this.spent.includes(number) || this.spent.includes(negative);
-    throw new Fault(isSpent ? "used_too_often" : "not_a_tile", { number });
+    throw new Fault(isSpent ? "used_too_often" : "not_a_tile", { number: written });
   }
 
   /** @param {Exact} number */

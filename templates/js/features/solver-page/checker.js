@@ -42,11 +42,12 @@ function verdictText(t, verdict, target) {
     return t(verdict.exact ? "check.right" : target === null ? "check.makes" : "check.misses", placeholders);
   }
   const { step, op, ...placeholders } = verdict.details;
-  return t(REASONS[verdict.reason], {
+  const fault = t(REASONS[verdict.reason], {
     ...placeholders,
     ...(step && { text: sumText(t, step) }),
     ...(op && { sign: symbolOf(t, op) }),
   });
+  return verdict.line ? t("check.on_line", { line: verdict.line, fault }) : fault;
 }
 
 /**

@@ -20,6 +20,8 @@ import { OPS, signWritten } from "../../solver/signs.js";
 export const ALL_SIGNS = OPS.join("");
 const MAX_TILES = 50;
 const DEFAULT_TIMEOUT = 10_000;
+/** A number, and perhaps the start of a word for seconds or minutes in any built-in language. */
+const TIME_IN_WORDS = /^(.*\d)\p{Zs}*(ms|h|m(?:in\p{L}*)?|s(?:e[cgk]\p{L}*)?)?$/u;
 
 /**
  * @param {string} text
@@ -47,6 +49,12 @@ export const readSignRules = (query) => ({
 const withoutMinus = (text) => text.replace(/^-(?=\d+$)/, "");
 
 /**
+ * Takes the thousands separators out of a single number, such as "1 000" or "1,000".
+ * @param {string} text
+ */
+const ungrouped = (text) => (/^[1-9]\d{0,2}([\p{Zs},.'’]\d{3})+$/u.test(text) ? text.replace(/\D/g, "") : text);
+
+/**
  * @param {string | null} text
  * @param {string} errorKey
  */
@@ -61,9 +69,10 @@ function readSteps(text, errorKey) {
  */
 function readTimeout(text) {
   if (!text) return DEFAULT_TIMEOUT;
-  const [, count, unit = "s"] = /^(\d*\.?\d+) ?(ms|s|m)?$/.exec(text) ?? [];
-  if (!Number(count)) throw new InputError("solver_mistake.bad_time_limit");
-  return Number(count) * ({ ms: 1, m: 60_000 }[unit] ?? 1000);
+  const [, number = "", unit = "s"] = TIME_IN_WORDS.exec(text.trim().toLowerCase()) ?? [];
+  const count = number.includes(".") ? number : ungrouped(number).replace(",", ".");
+  if (!/^\d*\.?\d+$/.test(count) || !Number(count)) throw new InputError("solver_mistake.bad_time_limit");
+  return Number(count) * (unit === "ms" ? 1 : ({ m: 60_000, h: 3_600_000 }[unit[0]] ?? 1000));
 }
 
 /**
@@ -139,7 +148,7 @@ export function readQuery(query) {
   return {
     problem: withRequired({ tiles, ops, ...sizesAllowed(stepRules, tiles.length), fractions }, mustUse, mustSign),
     stepRules,
-    target: target ? readTarget(target) : null,
+    target: target ? readTarget(ungrouped(target)) : null,
     all: isSwitchedOn(query.get("all")),
     timeout: readTimeout(query.get("timeout")),
     hasNegativeTile: `${typed}` !== `${unsigned}`,

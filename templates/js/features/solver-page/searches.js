@@ -39,10 +39,15 @@ export function createSearches(workerAddress, state, update, onAnswer) {
       update({ map: { survey: { ...latest, fewest }, timeout, isSearching } });
       syncRating();
     }
-    const survey = await search.run("results", [problem, MAP_FROM, MAP_TO, timeout], (soFar) => addToMap(soFar, true));
-    if (state.search !== search) return;
-    if (survey) addToMap(survey, false);
-    else if (state.map) addToMap({ ...state.map.survey, whyUnproven: "unfinished" }, false);
+    /** @type {Survey | undefined} */
+    let survey;
+    try {
+      survey = await search.run("results", [problem, MAP_FROM, MAP_TO, timeout], (soFar) => addToMap(soFar, true));
+    } finally {
+      // A search that is stopped, or that fails, leaves what it had found.
+      survey ??= state.map && { ...state.map.survey, whyUnproven: "unfinished" };
+      if (survey && state.search === search) addToMap(survey, false);
+    }
   }
 
   /**
@@ -58,7 +63,7 @@ export function createSearches(workerAddress, state, update, onAnswer) {
       onAnswer();
       if (needsMapSearch(state, query)) await findMap(search, query);
     } catch {
-      if (state.search === search) update({ hasFailed: true });
+      if (state.search === search) update({ hasFailed: true, isSolving: false });
     } finally {
       search.stop();
       if (state.search === search) update({ search: undefined });

@@ -1,6 +1,6 @@
 // The solver page's events. Each changes the state, and view.js draws it.
 
-import { dealRack, randomTarget } from "../../core/deal.js";
+import { randomTarget } from "../../core/deal.js";
 import { InputError } from "../../core/input.js";
 import { CLASSIC } from "../../core/levels.js";
 import { queryText } from "../../page/practice-link.js";
@@ -13,6 +13,7 @@ import { checkWorking } from "./checker.js";
 import { keepDraft } from "./draft.js";
 import { field, fillForm, readForm, revealRules } from "./form.js";
 import { readQuery, readSignRules } from "./query.js";
+import { randomRack } from "./random-rack.js";
 import { createSearches } from "./searches.js";
 import { mapFor, UNANSWERED } from "./state.js";
 import { createView } from "./view.js";
@@ -47,6 +48,7 @@ export function showSolver(page, siteRules) {
   const { site, t, storage } = page;
   /** @type {State} */
   const state = {};
+  const working = /** @type {HTMLTextAreaElement} */ (find("#nc_working"));
   const draft = keepDraft(find(".solver"), storage.draft("solver"));
   const render = createView(page, siteRules, {
     onChoose: chooseTarget,
@@ -79,6 +81,8 @@ export function showSolver(page, siteRules) {
       isFromMap,
       isSolving,
       map: mapFor(state, query),
+      // A rating that failed is tried again.
+      rating: state.rating?.hasFailed ? undefined : state.rating,
     });
     searches.syncRating();
     if (query) searches.solve(query);
@@ -129,18 +133,21 @@ export function showSolver(page, siteRules) {
     submit();
   };
   find("#nc_random").onclick = () => {
-    field("tiles").value = dealRack(randomBelow).join(" ");
+    field("tiles").value = randomRack(randomBelow, field("must-use").value).join(" ");
     field("target").value = `${randomTarget(randomBelow)}`;
     submit();
   };
-  find("#nc_clear").onclick = () => navigate("");
+  find("#nc_clear").onclick = () => {
+    working.value = "";
+    navigate("");
+  };
   find("#nc_stop").onclick = () => {
     // The page must not scroll from under a second tap.
     update({ scrolledTo: undefined });
     state.search?.stop();
   };
   find("#nc_check").onclick = () => {
-    update({ verdict: checkWorking(t, /** @type {HTMLTextAreaElement} */ (find("#nc_working")).value, readForm()) });
+    update({ verdict: checkWorking(t, working.value, readForm()) });
     find("#nc_verdict").scrollIntoView({ block: "nearest" });
   };
   // A verdict is about the working and the form as they were.

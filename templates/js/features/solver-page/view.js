@@ -39,7 +39,7 @@ export function createView(page, siteRules, { onChoose, onColourByDifficulty, on
   function drawStatus(state) {
     const { findings, notes } = statusText(t, state);
     const lines = [...findings.map((text) => h("span", {}, text)), ...notes.map((text) => h("small", {}, text))];
-    find("#nc_status").className = state.mistake || state.hasFailed ? "refused" : "shown";
+    find("#nc_status").className = state.mistake || (state.hasFailed && !state.answer) ? "refused" : "shown";
     // The spaces keep the sentences apart when they are read aloud.
     fill(find("#nc_status"), ...lines.flatMap((line) => [line, " "]));
   }
@@ -83,7 +83,8 @@ export function createView(page, siteRules, { onChoose, onColourByDifficulty, on
     for (const draw of parts) draw(state);
     set(find("#nc_stop"), { "aria-disabled": !state.search });
     colourChoice.hidden = !canRate(state);
-    mapView.showChosen(state.hasFailed ? t("solver.failed") : state.isFromMap ? shortAnswer(t, state.answer) : "");
+    const chosen = state.isFromMap && shortAnswer(t, state.answer);
+    mapView.showChosen(chosen || (state.hasFailed ? t("solver.failed") : ""));
   };
 }
 

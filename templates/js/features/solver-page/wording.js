@@ -121,12 +121,15 @@ export function answerText(t, answer, query) {
 export function statusText(t, { query, mistake, hasFailed, isSolving, answer }) {
   if (mistake) return { findings: [t(mistake.code, mistake.values)], notes: [] };
   if (!query) return { findings: [t("solver.start")], notes: [] };
-  if (hasFailed) return { findings: [t("solver.failed")], notes: [] };
+  if (hasFailed && !answer) return { findings: [t("solver.failed")], notes: [] };
   if (isSolving) return { findings: [t("solver.searching")], notes: [] };
   const { findings, notes } = answer
     ? answerText(t, answer, query)
     : { findings: [t(query.target === null ? "solver.no_target" : "solver.stopped")], notes: [] };
-  return { findings, notes: query.hasNegativeTile ? [...notes, t("solver.negative_tile")] : notes };
+  if (query.hasNegativeTile) notes.push(t("solver.negative_tile"));
+  // Only the map's search failed, so the answer stands.
+  if (hasFailed) notes.push(t("solver.failed"));
+  return { findings, notes };
 }
 
 /**
