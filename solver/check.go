@@ -37,7 +37,7 @@ func Check(working string, tiles []int, target int, options Options) (Verdict, e
 	// notation. If not, the fault is that of the notation that makes most sense.
 	var refusal Verdict
 	fewest := math.MaxInt
-	for i, n := range notations {
+	for i, n := range notationsFor(working) {
 		lines, f := readWorking(working, n, tiles)
 		if f != nil {
 			if i == 0 {

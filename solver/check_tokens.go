@@ -33,6 +33,16 @@ var notations = []notation{
 	newNotation(`\p{Zs}`, `,`),
 }
 
+var markBetweenDigits = regexp.MustCompile(`\d[,.\p{Zs}]\d`)
+
+// notationsFor leaves out the notations that could make no difference to some working.
+func notationsFor(working string) []notation {
+	if markBetweenDigits.MatchString(working) {
+		return notations
+	}
+	return notations[:1]
+}
+
 func newNotation(thousands, point string) notation {
 	whole := `[1-9]\d{0,2}(?:` + thousands + `\d{3})+|\d+`
 	return notation{regexp.MustCompile(`(` + whole + `)(?:` + point + `(\d+)(\.{3}|…)?)?|\.\d+|(` + stepBreak + `)|.`)}

@@ -26,7 +26,7 @@ const STEP_BREAK = "[,;.→⇒]|[-=]>|then|and|puis|et|dann|und|luego|y|dan|en";
  * The ways to write numbers. Each matches one token, with groups for a number's whole part, decimals and ellipsis, and
  * for a break between steps. The first takes every comma and space to separate two numbers.
  */
-export const NOTATIONS = [
+const NOTATIONS = [
   ["['’]", "\\."],
   [",", "\\."],
   ["\\p{Zs}", "\\."],
@@ -36,6 +36,12 @@ export const NOTATIONS = [
   const whole = String.raw`[1-9]\d{0,2}(?:${thousands}\d{3})+|\d+`;
   return new RegExp(String.raw`(${whole})(?:${point}(\d+)(\.{3}|…)?)?|\.\d+|(${STEP_BREAK})|.`, "gisu");
 });
+
+/**
+ * Leaves out the notations that could make no difference to some working.
+ * @param {string} working
+ */
+export const notationsFor = (working) => (/\d[,.\p{Zs}]\d/u.test(working) ? NOTATIONS : NOTATIONS.slice(0, 1));
 
 /**
  * Ends each line of the working with a break.

@@ -12,7 +12,7 @@ import {
 } from "./check-evaluate.js";
 import { calculate, isBelowLimit, isPositive } from "./check-exact.js";
 import { Fault, onLineOf, readWorking } from "./check-read.js";
-import { NOTATIONS } from "./check-tokens.js";
+import { notationsFor } from "./check-tokens.js";
 import { OPS } from "./signs.js";
 
 /** @import { Side } from "./check-evaluate.js" */
@@ -35,7 +35,7 @@ export function check(working, problem, target, tiles = problem.tiles) {
   // 23,850 may be one number or two. Working is valid if it is so in any notation. If not, the fault is that of the
   // notation that makes most sense.
   const refusals = [];
-  for (const notation of NOTATIONS) {
+  for (const notation of notationsFor(working)) {
     const lines = verdictOrFault(() => readWorking(working, notation, tiles));
     const isRead = Array.isArray(lines);
     const verdict = isRead ? judge(lines, problem, target, tiles) : lines;
