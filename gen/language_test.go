@@ -128,7 +128,7 @@ func TestAnArticleCanLinkToEveryFileThatHasNoHash(t *testing.T) {
 func TestArticlesFollowTheRulesInEveryLanguage(t *testing.T) {
 	t.Parallel()
 	junior := func(c *gen.Config) { c.Level = "junior" }
-	classicOnly := regexp.MustCompile(`(?i)\b(six|sechs|seis|zes|75|1.?000)\b|÷|7\s:\s2|\{\{`)
+	classicOnly := regexp.MustCompile(`(?i)\b(six|sechs|seis|zes|75|1.?000)\b|÷|7.:.2|\{\{`)
 	for _, language := range []string{"en", "fr", "de", "es", "nl"} {
 		site := build(t, nil, in(language), junior)
 		for _, page := range []string{"index.html", "how-it-works/index.html", "faq/index.html", "techniques/index.html", secondDay} {
@@ -142,7 +142,7 @@ func TestArticlesFollowTheRulesInEveryLanguage(t *testing.T) {
 				}
 			}
 		}
-		site.wantText(t, "how-it-works/index.html", " 4 = 32", "32 + 2 = 34", "<code>8*4</code>")
+		site.wantText(t, "how-it-works/index.html", "\u00a04\u00a0=\u00a032", "32\u00a0+\u00a02\u00a0=\u00a034", "<code>8*4</code>")
 	}
-	build(t, nil).wantText(t, "how-it-works/index.html", "six numbers and four targets", "75 × 4 = 300", "7 ÷ 2", "Within 10")
+	build(t, nil).wantText(t, "how-it-works/index.html", "six numbers and four targets", "75\u00a0×\u00a04\u00a0=\u00a0300", "7\u00a0÷\u00a02", "Within 10")
 }

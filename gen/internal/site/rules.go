@@ -114,7 +114,7 @@ func newExample(a, b, c int, ops string, messages *language.Catalogue) example {
 	step := func(left int, op byte, right int) (string, int) {
 		top, bottom := signs.Of(op).Ratio(int64(left), 1, int64(right), 1)
 		result := int(top / bottom)
-		return fmt.Sprintf("%d %s %d = %d", left, messages.Sign(string(op)), right, result), result
+		return printSum(fmt.Sprintf("%d %c %d = %d", left, op, right, result), messages), result
 	}
 	op := firstAllowed("*+-/")
 	first, result := step(a, op, b)
