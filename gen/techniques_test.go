@@ -23,7 +23,7 @@ import (
 const techniquesPage = "techniques/index.html"
 
 var (
-	plainSigns   = strings.NewReplacer("\u00a0", " ", "−", "-", "×", "*", "·", "*", "÷", "/", " : ", " / ")
+	plainSigns   = strings.NewReplacer("\u00a0:\u00a0", " / ", "\u00a0", " ", "−", "-", "×", "*", "·", "*", "÷", "/")
 	workedSum    = regexp.MustCompile(`(\(?\d+(?: [-+*/] \d+\)?)+) = (\d+)`)
 	workedSteps  = regexp.MustCompile(`\*\*(\d+)\*\*(.*)\n\n((?:> .*\n)+)`)
 	tableRow     = regexp.MustCompile(`(?m)^\| (\d+) \| (\d+) \| (\d+) \|$`)
