@@ -33,6 +33,11 @@ func newDayDrawer(seed string, rules Rules) *DayDrawer {
 	return &DayDrawer{seeded: seededWith(seed), rules: rules, racks: newRackSolver(rules)}
 }
 
+// WithSeed returns the DayDrawer for another seed. The two share the work that they remember.
+func (d *DayDrawer) WithSeed(seed string) *DayDrawer {
+	return &DayDrawer{seeded: seededWith(seed), rules: d.rules, racks: d.racks}
+}
+
 // Draw returns the puzzle of a date, which must be in the years 0001 to 9999.
 func (d *DayDrawer) Draw(date Date) Day {
 	random := d.seeded.forDate(date)

@@ -1,12 +1,15 @@
 package language
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
 )
 
 // English is the language whose catalogue defines every message.
@@ -53,3 +56,9 @@ func fallbackChain(tag string) []string {
 }
 
 func isEnglish(tag string) bool { return tag == English || strings.HasPrefix(tag, English+"-") }
+
+// Name returns a language's name in that language, such as "Français".
+func Name(tag string) string {
+	parsed := language.Make(tag)
+	return cmp.Or(cases.Title(parsed, cases.NoLower).String(display.Self.Name(parsed)), tag)
+}

@@ -130,7 +130,7 @@ func TestNumberMistakes(t *testing.T) {
 
 func TestTitles(t *testing.T) {
 	t.Parallel()
-	longest := strings.Repeat("é", maxTitleLength)
+	longest := strings.Repeat("é", 80)
 	for cell, want := range map[string]string{
 		`<b>&amp; "π", </script>`: `<b>&amp; "π", </script>`,
 		" Pi\r\n\tday\u2028two ":  "Pi day two",

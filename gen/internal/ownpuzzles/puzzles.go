@@ -6,13 +6,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"numberchain/gen/internal/source"
 	"numberchain/gen/puzzle"
 )
-
-const maxTitleLength = 80
 
 // An entry is a puzzle, and the cells that it was read from.
 type entry struct {
@@ -98,9 +95,5 @@ func warnOfJoinedTargets(entries []entry, problems *report) {
 var escapedFormula = regexp.MustCompile(`^'([=+\-@])`)
 
 func readTitle(text string) (string, error) {
-	title := escapedFormula.ReplaceAllString(source.PlainLine(text), "$1")
-	if length := utf8.RuneCountInString(title); length > maxTitleLength {
-		return "", fmt.Errorf("the title %s has %d characters; the limit is %d", quote(title), length, maxTitleLength)
-	}
-	return title, nil
+	return source.PuzzleTitle(escapedFormula.ReplaceAllString(source.PlainLine(text), "$1"))
 }
