@@ -1,7 +1,7 @@
 import { mergeRecords, puzzleId } from "../core/record.js";
 import { isComplete } from "../core/score.js";
 import { checked, checkRecord } from "./checks.js";
-import { locate, readChecked } from "./storage.js";
+import { locate, readChecked, storageOfGame } from "./storage.js";
 
 /** @import { DayRecord, PlayRecord } from "../core/record.js" */
 /** @import { Storage } from "./storage.js" */
@@ -69,13 +69,14 @@ const entries = (storage, prefix) =>
 
 /**
  * @param {Storage} storage
+ * @param {string} [date] if only one is wanted
  * @returns {{records: DayRecord[], unreadable: string[]}} a record for each daily puzzle, by date, and the keys of days
  *   that are damaged or from a newer release
  */
-export function storedDays(storage) {
+export function storedDays(storage, date = "") {
   const records = new Map();
   const unreadable = [];
-  for (const { key, record } of entries(storage, "day:")) {
+  for (const { key, record } of entries(storage, `day:${date}`)) {
     if (record) records.set(keyOf(record), mergeRecords(records.get(keyOf(record)) ?? record, record));
     else unreadable.push(key);
   }
@@ -121,11 +122,12 @@ export function forgetOldPractice(storage) {
  * @param {Storage} storage
  */
 export function requestPersistence(storage) {
-  if (storage.read(HAS_ASKED_TO_PERSIST)) return;
+  const whole = storageOfGame(storage, "");
+  if (whole.read(HAS_ASKED_TO_PERSIST)) return;
   const finishes = storedDays(storage).records.flatMap(({ targets }) =>
     targets.flatMap(({ finished }) => finished?.on ?? []),
   );
   if (new Set(finishes).size < DAYS_BEFORE_PERSISTING) return;
-  storage.write(HAS_ASKED_TO_PERSIST, "true");
+  whole.write(HAS_ASKED_TO_PERSIST, "true");
   storage.persist();
 }

@@ -1,6 +1,6 @@
 // The only code that touches localStorage and sessionStorage.
 
-/** @typedef {ReturnType<typeof openStorage>} Storage */
+/** @typedef {ReturnType<typeof openStorage> & {whole?: ReturnType<typeof openStorage>}} Storage */
 /**
  * @typedef {object} Draft what one tab has half done, kept through a reload. It is dropped when its context changes.
  * @property {(context: string) => any} load
@@ -11,8 +11,9 @@
  * Opens one site's part of localStorage. What the browser will not store is kept in memory.
  * @param {string} base the site's path, since several sites may share an origin
  * @param {() => void} onFailure called the first time that storage fails
+ * @param {() => void} [onChange] called when this tab has changed something
  */
-export function openStorage(base, onFailure) {
+export function openStorage(base, onFailure, onChange = () => {}) {
   const prefix = `numberchain:${base}:`;
   /** @type {Map<string, string>} */
   const unsaved = new Map();
@@ -38,6 +39,7 @@ export function openStorage(base, onFailure) {
   function remove(key) {
     unsaved.delete(key);
     attempt(() => localStorage.removeItem(prefix + key));
+    onChange();
   }
 
   /** Tries everything that is waiting, since room may have been made. */
@@ -61,6 +63,7 @@ export function openStorage(base, onFailure) {
     write(key, text) {
       unsaved.set(key, text);
       flush();
+      onChange();
     },
 
     hasUnsaved: () => unsaved.size > 0,
@@ -93,24 +96,49 @@ export function openStorage(base, onFailure) {
 
     /**
      * Calls back when another tab may have changed something. The callback must not write, or it may undo that change.
-     * @param {() => void} onChange
+     * @param {() => void} onOtherChange
      * @param {AbortSignal} [signal] ends the watch
      */
-    watch(onChange, signal) {
+    watch(onOtherChange, signal) {
       addEventListener(
         "storage",
         ({ key }) => {
           if (key && !key.startsWith(prefix)) return;
           if (key) unsaved.delete(key.slice(prefix.length));
-          onChange();
+          onOtherChange();
         },
         { signal },
       );
       // A page that was frozen in the history heard no events.
-      addEventListener("pageshow", (event) => event.persisted && onChange(), { signal });
+      addEventListener("pageshow", (event) => event.persisted && onOtherChange(), { signal });
     },
   };
 }
+
+/**
+ * One game's part of a site's storage. The main game's part is the whole, and has all that is not a game's.
+ * @param {Storage} storage any part
+ * @param {string} game its name
+ * @returns {Storage}
+ */
+export function storageOfGame(storage, game) {
+  const whole = storage.whole ?? storage;
+  const prefix = game && `game:${game}:`;
+  return {
+    ...whole,
+    whole,
+    read: (key) => whole.read(prefix + key),
+    write: (key, text) => whole.write(prefix + key, text),
+    remove: (key) => whole.remove(prefix + key),
+    keys: () => whole.keys().flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])),
+  };
+}
+
+/**
+ * The names of the games besides the main one that have anything stored, even those that the site has dropped.
+ * @param {Storage} whole
+ */
+export const storedGames = (whole) => [...new Set(whole.keys().flatMap((key) => /^game:([^:]+)/.exec(key)?.[1] ?? []))];
 
 /**
  * Reads a stored value, or gives nothing if it is missing or invalid.

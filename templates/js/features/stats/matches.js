@@ -2,6 +2,7 @@
 
 import { CLOCKS, FORMATS } from "../../core/match-formats.js";
 import { bestKey, loadHistory } from "../../store/match-history.js";
+import { storageOfGame } from "../../store/storage.js";
 import { formatName } from "../../text/match-formats.js";
 import { fill, find, h } from "../../ui/dom.js";
 
@@ -9,7 +10,7 @@ import { fill, find, h } from "../../ui/dom.js";
 
 /** @param {Page} page */
 export function drawMatches({ t, storage }) {
-  const { best, results } = loadHistory(storage);
+  const { best, results } = loadHistory(storageOfGame(storage, ""));
   const all = Object.values(results);
   const clocks = CLOCKS.map((seconds) =>
     h("th", { scope: "col" }, t(seconds ? "match.seconds_left" : "stats.no_clock", { seconds })),
