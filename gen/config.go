@@ -19,6 +19,15 @@ type Config = settings.Config
 // RuleChanges are an owner's changes to a level's rules: a field for each key of [rules]. A nil field changes nothing.
 type RuleChanges = settings.RuleChanges
 
+// A ScheduleEntry is one [[schedule]] of a game.
+type ScheduleEntry = settings.ScheduleEntry
+
+// A Game is one [games.NAME]. [Config.AllGames] also gives the main game in this form.
+type Game = settings.Game
+
+// A Translation is one [languages.TAG].
+type Translation = settings.Translation
+
 // Horizon is the last day that gets a page: a date, or some days past today.
 type Horizon = settings.Horizon
 

@@ -45,39 +45,61 @@ func Load(config Config, dir fs.FS) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	hashed, err := assets.Build(model)
-	if err != nil {
-		return nil, err
+	published := slices.Clone(model.Copies)
+	warnings := slices.Concat(copies.Warnings(), model.Warnings, feed.Warnings(model))
+	for _, translation := range model.Translations {
+		made, itsWarnings, err := buildTranslation(translation)
+		if err != nil {
+			return nil, err
+		}
+		published, warnings = append(published, made...), append(warnings, itsWarnings...)
 	}
-	pictures, err := cards.Build(model)
-	if err != nil {
-		return nil, err
-	}
-	html, pageWarnings, err := pages.Build(model, hashed, pictures)
-	if err != nil {
-		return nil, err
-	}
-	atom, err := feed.Build(model)
-	if err != nil {
-		return nil, err
-	}
-	published := slices.Concat(model.Copies, hashed.Files, pictures.Files, atom, html)
 	forHosts, err := hosts.Build(model, published)
 	if err != nil {
 		return nil, err
 	}
-	forOffline, err := offline.Build(model, hashed, published)
+	all, err := files.NewSet(append(published, forHosts...))
 	if err != nil {
 		return nil, err
 	}
-	all, err := files.NewSet(slices.Concat(published, forHosts, forOffline))
+	return &Site{all, withoutRepeats(append(warnings, hosts.Warnings(published)...))}, nil
+}
+
+// buildTranslation plans all that the site has in one language. Each language works offline on its own.
+func buildTranslation(main *site.Site) (made []files.File, warnings []error, err error) {
+	hashed, err := assets.Build(main)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return &Site{all, slices.Concat(
-		copies.Warnings(), model.Warnings, hosts.Warnings(published),
-		feed.Warnings(model), hashed.Warnings, pictures.Warnings, pageWarnings,
-	)}, nil
+	made, warnings = hashed.Files, hashed.Warnings
+	for _, edition := range main.Editions {
+		pictures, err := cards.Build(edition)
+		if err != nil {
+			return nil, nil, err
+		}
+		html, pageWarnings, err := pages.Build(edition, hashed, pictures)
+		if err != nil {
+			return nil, nil, err
+		}
+		atom, err := feed.Build(edition)
+		if err != nil {
+			return nil, nil, err
+		}
+		made = slices.Concat(made, pictures.Files, atom, html)
+		warnings = slices.Concat(warnings, pictures.Warnings, pageWarnings)
+	}
+	forOffline, err := offline.Build(main, hashed, slices.Concat(main.Copies, made))
+	return append(made, forOffline...), warnings, err
+}
+
+// withoutRepeats keeps the first of each warning, since editions share their sources.
+func withoutRepeats(warnings []error) []error {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(warnings, func(warning error) bool {
+		isRepeat := seen[warning.Error()]
+		seen[warning.Error()] = true
+		return isRepeat
+	})
 }
 
 func withBuiltin(dir fs.FS) source.Overlay {

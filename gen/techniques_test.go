@@ -43,7 +43,7 @@ func numbersIn(text string) (numbers []int) {
 func TestTheTechniquesAreRight(t *testing.T) {
 	t.Parallel()
 	for _, tag := range language.BuiltIn() {
-		messages, err := language.Read(numberchain.Builtin(), tag)
+		messages, err := language.Read(numberchain.Builtin(), tag, language.OwnersMessages)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -57,8 +57,12 @@ func (c *buildCommand) Run(ctx context.Context) error {
 	if err != nil || c.Quiet {
 		return err
 	}
+	puzzles := 0
+	for _, game := range config.AllGames() {
+		puzzles += last.Sub(game.First) + 1
+	}
 	_, err = fmt.Printf("Built %s, %s to %s, in %s: %s written, %s unchanged, %s removed (%.2f s)\n",
-		counted(last.Sub(config.First)+1, "puzzle"), config.First, last, out,
+		counted(puzzles, "puzzle"), config.First, last, out,
 		counted(changes.Written, "file"), withCommas(changes.Unchanged), withCommas(changes.Removed),
 		time.Since(start).Seconds())
 	return err

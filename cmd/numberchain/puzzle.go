@@ -19,6 +19,7 @@ import (
 type puzzleCommand struct {
 	Day       string `arg:"" optional:"" name:"date|number" help:"The puzzle to print (default: today's)."`
 	To        string `placeholder:"DATE|NUMBER" help:"Print every puzzle up to this one."`
+	Game      string `placeholder:"NAME" help:"One of the site's other games (default: the main one)."`
 	Solutions bool   `help:"Show a shortest way to each target."`
 	JSON      bool   `help:"Print JSON, one puzzle a line."`
 	siteFlags
@@ -29,11 +30,18 @@ func (c *puzzleCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	from, err := findDay(cmp.Or(c.Day, "today"), config)
+	series, err := gen.LoadSeries(config, c.sources())
+	if err != nil {
+		return err
+	}
+	if series, err = series.Game(c.Game); err != nil {
+		return badArgument("--game: %w", err)
+	}
+	from, err := findDay(cmp.Or(c.Day, "today"), series.First(), config.Today)
 	if err != nil {
 		return argumentError{err}
 	}
-	to, err := findDay(cmp.Or(c.To, from.String()), config)
+	to, err := findDay(cmp.Or(c.To, from.String()), series.First(), config.Today)
 	if err != nil {
 		return badArgument("--to: %w", err)
 	}
@@ -41,15 +49,11 @@ func (c *puzzleCommand) Run(ctx context.Context) error {
 		return badArgument("--to: %s is before %s", to, from)
 	}
 
-	series, err := gen.LoadSeries(config, c.sources())
-	if err != nil {
-		return err
-	}
 	warn(series.Warnings())
 
 	out := bufio.NewWriter(os.Stdout)
 	for date := from; date.Sub(to) <= 0 && ctx.Err() == nil; date = date.AddDays(1) {
-		day := puzzlejson.Day{Number: date.Sub(config.First) + 1, Day: series.Day(date), URL: addressOf(date, config)}
+		day := puzzlejson.Day{Game: c.Game, Number: date.Sub(series.First()) + 1, Day: series.Day(date), URL: addressOf(date, c.Game, config)}
 		if err := c.print(out, day, date == from); err != nil {
 			return err
 		}
@@ -58,11 +62,12 @@ func (c *puzzleCommand) Run(ctx context.Context) error {
 }
 
 // addressOf returns where a day can be played, or "" if the site's address is not known.
-func addressOf(date puzzle.Date, config gen.Config) string {
+func addressOf(date puzzle.Date, game string, config gen.Config) string {
 	base, err := gen.ParseBaseURL(config.BaseURL)
 	if err != nil || base.Host == "" {
 		return ""
 	}
+	base = base.JoinPath(game, "/")
 	if last, err := config.Last(); err != nil || date.Sub(last) > 0 {
 		return base.String() + "?date=" + date.String()
 	}
@@ -70,10 +75,9 @@ func addressOf(date puzzle.Date, config gen.Config) string {
 }
 
 // findDay reads a date, "today", or a puzzle's number with or without its #.
-func findDay(text string, config gen.Config) (puzzle.Date, error) {
-	first := config.First
+func findDay(text string, first, today puzzle.Date) (puzzle.Date, error) {
 	if text == "today" {
-		text = config.Today.String()
+		text = today.String()
 	}
 	digits := strings.TrimPrefix(text, "#")
 	if digits == "" || strings.Trim(digits, "0123456789") != "" {

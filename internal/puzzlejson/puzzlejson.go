@@ -8,10 +8,11 @@ import (
 	"numberchain/gen/puzzle"
 )
 
-// A Day is a puzzle as the command prints it, with a Number and URL, or as a page holds it, with Rules.
+// A Day is a puzzle as the command prints it, with a Game, Number and URL, or as a page holds it, with Rules.
 // It is the type Puzzle of templates/js/core/record.js.
 type Day struct {
-	Number int `json:"number,omitempty"`
+	Game   string `json:"game,omitempty"`
+	Number int    `json:"number,omitempty"`
 	puzzle.Day
 	URL   string    `json:"url,omitempty"`
 	Rules playRules `json:"rules,omitzero"`

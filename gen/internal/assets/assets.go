@@ -25,7 +25,7 @@ type Assets struct {
 	addresses map[string]string // from a name such as "day.js"
 }
 
-// Build makes the assets that a site's pages need.
+// Build makes the assets that the pages of one language need.
 func Build(s *site.Site) (*Assets, error) {
 	a := &Assets{site: s, addresses: map[string]string{}}
 	for _, add := range []func() error{a.addIcons, a.addSeries, a.addBundles, a.addWordList, a.addCustomCSS} {
@@ -49,14 +49,16 @@ func (a *Assets) Link(name string) (string, error) {
 
 func (a *Assets) add(folder, name, origin string, data []byte) {
 	ending := path.Ext(name)
-	file := files.New(folder+strings.TrimSuffix(name, ending)+"-"+files.Hash(data)+ending, origin, data)
+	// Each language has a copy of its own, even of a file that must lie at the root.
+	hash := files.Hash(append([]byte(a.site.InLanguage("")), data...))
+	file := files.New(folder+strings.TrimSuffix(name, ending)+"-"+hash+ending, origin, data)
 	file.Hashed, file.Precached = true, true
 	a.addresses[name] = file.Path
 	a.Files = append(a.Files, file)
 }
 
 func (a *Assets) addBuiltIn(name string, data []byte) {
-	a.add("assets/", name, "the built-in "+name, data)
+	a.add(a.site.InLanguage("assets/"), name, "the built-in "+name, data)
 }
 
 func (a *Assets) addIcons() error {
@@ -109,7 +111,7 @@ func (a *Assets) addWordList() error {
 	a.Warnings = append(a.Warnings, warnings...)
 	a.addBuiltIn("words.txt", packed)
 	text, err := source.ReadText(a.site.Sources, "content/words/LICENSE.txt")
-	licence := files.BuiltIn(site.WordListLicence, text)
+	licence := files.BuiltIn(a.site.Path(site.WordListLicence), text)
 	licence.Precached = true
 	a.Files = append(a.Files, licence)
 	return err

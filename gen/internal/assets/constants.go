@@ -5,28 +5,35 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"numberchain/gen/internal/settings"
 	"numberchain/gen/puzzle"
 	"numberchain/internal/puzzlejson"
 )
 
-// scriptSite is the type Site of templates/js/page/page.js. It holds neither
+// scriptSite is the type SiteSettings of templates/js/page/page.js. It holds neither
 // the day of the build nor the horizon, so that no hash changes with them.
 type scriptSite struct {
-	Base          string      `json:"base"`
-	Title         string      `json:"title"`
-	Language      string      `json:"language"`
-	First         puzzle.Date `json:"first"`
-	Hidden        []string    `json:"hidden"`
-	Worker        string      `json:"worker"`
-	Present       string      `json:"present"`
-	PresentStyles string      `json:"presentStyles"`
+	Root          string       `json:"root"`
+	Home          string       `json:"home"`
+	Title         string       `json:"title"`
+	Language      string       `json:"language"`
+	Games         []scriptGame `json:"games"`
+	Hidden        []string     `json:"hidden"`
+	Worker        string       `json:"worker"`
+	Present       string       `json:"present"`
+	PresentStyles string       `json:"presentStyles"`
+}
+
+type scriptGame struct {
+	Name  string      `json:"name"`
+	Label string      `json:"label"`
+	First puzzle.Date `json:"first"`
 }
 
 // scriptSeries is the type Series of templates/js/core/series.js.
 type scriptSeries struct {
-	Seed  string                              `json:"seed"`
-	Rules puzzle.Rules                        `json:"rules"`
-	Own   map[puzzle.Date]puzzlejson.Unsolved `json:"own"`
+	settings.Game
+	Own map[puzzle.Date]puzzlejson.Unsolved `json:"own"`
 }
 
 // withConstants declares those constants of templates/js/entries/site.d.ts that a script reads.
@@ -62,18 +69,26 @@ func (a *Assets) addSeries() error {
 
 func (a *Assets) scriptSite() scriptSite {
 	s := a.site
+	var games []scriptGame
+	for _, edition := range s.Editions {
+		games = append(games, scriptGame{edition.Series.Name, edition.Label, edition.First})
+	}
 	return scriptSite{
-		Base: s.Link(""), Title: s.Title, Language: s.Language, First: s.First, Hidden: s.HiddenSections(),
+		Root: s.Translations[0].Link(""), Home: s.Link(""), Title: s.Title, Language: s.Language, Games: games, Hidden: s.HiddenSections(),
 		Worker:  s.Link(a.Address("worker.js")),
 		Present: s.Link(a.Address("present.js")), PresentStyles: s.Link(a.Address("present.css")),
 	}
 }
 
-func (a *Assets) scriptSeries() scriptSeries {
-	series := a.site.Series
-	own := map[puzzle.Date]puzzlejson.Unsolved{}
-	for date, day := range series.Own {
-		own[date] = puzzlejson.UnsolvedOf(day)
+// scriptSeries returns each game's series, by name.
+func (a *Assets) scriptSeries() map[string]scriptSeries {
+	all := map[string]scriptSeries{}
+	for _, edition := range a.site.Editions {
+		series := scriptSeries{edition.Series.Game, map[puzzle.Date]puzzlejson.Unsolved{}}
+		for date, day := range edition.Series.Own {
+			series.Own[date] = puzzlejson.UnsolvedOf(day)
+		}
+		all[series.Name] = series
 	}
-	return scriptSeries{a.site.Seed, series.RulesOn(a.site.First), own}
+	return all
 }

@@ -40,12 +40,14 @@ func Build(s *site.Site) (*Cards, error) {
 }
 
 // Drawn returns the card that the build draws for a date.
-func Drawn(date string) Picture { return Picture{site.CardAddress(date), width, height} }
+func Drawn(s *site.Site, date string) Picture {
+	return Picture{s.InGame(site.CardAddress(date)), width, height}
+}
 
 // addDrawnSite puts a hash in the picture's name, so that it cannot clash with an owner's file, and apps fetch it again when it changes.
 func (c *Cards) addDrawnSite(s *site.Site) error {
 	data, err := drawSite(s)
-	file := files.BuiltIn("assets/preview-"+files.Hash(data)+".png", data)
+	file := files.BuiltIn(s.InGame("assets/preview-"+files.Hash(data)+".png"), data)
 	file.Hashed = true
 	c.Site, c.Files = Picture{file.Path, width, height}, append(c.Files, file)
 	if drawable(s.Title) == "" && s.Base.Host != "" {
@@ -57,7 +59,7 @@ func (c *Cards) addDrawnSite(s *site.Site) error {
 
 func (c *Cards) addDays(s *site.Site) (err error) {
 	for date := s.First; date.Sub(s.Last) <= 0; date = date.AddDays(1) {
-		address := site.CardAddress(date.String())
+		address := Drawn(s, date.String()).Address
 		if file, ok := s.Copy(address); ok {
 			if c.Supplied[date], err = c.measure(file); err != nil {
 				return err

@@ -61,7 +61,9 @@ func drawDay(s *site.Site, day puzzle.Day) ([]byte, error) {
 }
 
 // siteName is the title, or else the host if the fonts cannot draw that.
-func siteName(s *site.Site) string { return cmp.Or(drawable(s.Title), drawable(s.Base.Hostname())) }
+func siteName(s *site.Site) string {
+	return cmp.Or(drawable(s.GameTitle()), drawable(s.Base.Hostname()))
+}
 
 func (p painter) masthead(date puzzle.Date) {
 	theme, messages := p.site.Theme, p.site.Messages

@@ -2,7 +2,6 @@
 package feed
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/xml"
 	"errors"
@@ -60,14 +59,14 @@ func Build(s *site.Site) ([]files.File, error) {
 		return nil, nil
 	}
 	feed := atom{
-		Language: s.Language, ID: idOf(s, site.FeedAddress), Title: s.Title, Subtitle: s.Description, Author: s.Title, Updated: startOf(s.Today),
+		Language: s.Language, ID: idOf(s, site.FeedAddress), Title: s.GameTitle(), Subtitle: s.Description, Author: s.Title, Updated: startOf(s.Today),
 		Links: []link{{"alternate", "text/html", s.FullLink("")}, {"self", "application/atom+xml", s.FullLink(site.FeedAddress)}},
 	}
 	for date := s.Today; s.Number(date) >= 1 && s.Today.Sub(date) < days; date = date.AddDays(-1) {
 		feed.Entries = append(feed.Entries, entryFor(s, s.Series.Day(date)))
 	}
 	data, err := xml.MarshalIndent(feed, "", "  ")
-	return []files.File{files.BuiltIn(site.FeedAddress, append([]byte(xml.Header), data...))}, err
+	return []files.File{files.BuiltIn(s.Path(site.FeedAddress), append([]byte(xml.Header), data...))}, err
 }
 
 func entryFor(s *site.Site, day puzzle.Day) entry {
@@ -78,7 +77,7 @@ func entryFor(s *site.Site, day puzzle.Day) entry {
 		// The home page plays a day that has no page. The id stays, so that a later horizon does not make it a new entry.
 		links[0].Address = s.FullLink("") + "?date=" + date
 	} else if s.Cards {
-		links = append(links, link{"enclosure", "image/png", s.FullLink(site.CardAddress(date))})
+		links = append(links, link{"enclosure", "image/png", s.FullLink(s.InGame(site.CardAddress(date)))})
 	}
 	return entry{
 		ID:        idOf(s, site.DayAddress(date)),
@@ -93,7 +92,7 @@ func entryFor(s *site.Site, day puzzle.Day) entry {
 // idOf returns a UUID for an address within a site. An Atom id must stay when the site moves,
 // so a site is known by its puzzles and its language. A change here shows subscribers every entry again.
 func idOf(s *site.Site, address string) string {
-	id := sha256.Sum256(fmt.Appendf(nil, "%q %s %s %s %s", s.Seed, s.First, cmp.Or(s.Level, "classic"), s.Language, address))
+	id := sha256.Sum256(fmt.Appendf(nil, "%q %s %s %s %s", s.Series.Seed, s.First, s.Series.Level, s.Language, s.Series.Name+address))
 	id[6], id[8] = id[6]&0x0f|0x80, id[8]&0x3f|0x80 // Version 8 and its variant, from RFC 9562.
 	return fmt.Sprintf("urn:uuid:%x-%x-%x-%x-%x", id[:4], id[4:6], id[6:8], id[8:10], id[10:16])
 }

@@ -31,8 +31,10 @@ func headers(s *site.Site, published []files.File) []byte {
 		writePolicy(out, s, noAncestors)
 	}
 	for _, root := range roots {
-		fmt.Fprintf(out, "%ssw.js\n  Cache-Control: no-cache\n", root)
-		fmt.Fprintf(out, "%smanifest.webmanifest\n  Content-Type: application/manifest+json\n", root)
+		for _, t := range s.Translations {
+			fmt.Fprintf(out, "%s%s\n  Cache-Control: no-cache\n", root, t.Path("sw.js"))
+			fmt.Fprintf(out, "%s%s\n  Content-Type: application/manifest+json\n", root, t.Path("manifest.webmanifest"))
+		}
 		// One rule a file, since an owner's unhashed files may share the folder.
 		for _, file := range published {
 			if file.Hashed {
@@ -52,7 +54,7 @@ func writePolicy(out *bytes.Buffer, s *site.Site, ancestors string) {
 // writePolicyByAddress gives the embedded game a policy of its own. A rule cannot make an exception, so each other address needs one too.
 func writePolicyByAddress(out *bytes.Buffer, s *site.Site, roots []string, published []files.File) {
 	baseFolder := firstPart(s.Link("")[1:])
-	patterns := addressPatterns(published)
+	patterns := addressPatterns(s, published)
 	for _, root := range roots {
 		for _, pattern := range patterns {
 			// These would overlap the rules for the sub-path.
@@ -60,7 +62,7 @@ func writePolicyByAddress(out *bytes.Buffer, s *site.Site, roots []string, publi
 				continue
 			}
 			fmt.Fprintf(out, "%s%s\n", root, pattern)
-			if firstPart(pattern) == site.Embed {
+			if _, rest := s.SplitFolder(pattern); firstPart(rest) == site.Embed {
 				writePolicy(out, s, strings.Join(s.EmbedIn, " "))
 			} else {
 				writePolicy(out, s, noAncestors)
@@ -76,10 +78,13 @@ func firstPart(address string) string {
 
 // addressPatterns covers the files with patterns such as "puzzle/:part1/:part2", no two of which match one address.
 // A star would not do, since to Netlify's parser "make/*" matches "makers/" too.
-func addressPatterns(published []files.File) []string {
-	patterns := []string{"sw.js"}
+func addressPatterns(s *site.Site, published []files.File) []string {
+	var patterns []string
+	seen := map[string]bool{}
 	for _, file := range published {
 		for _, address := range []string{file.Path, files.Address(file.Path)} {
+			_, rest := s.SplitFolder(address)
+			folder, address := strings.TrimSuffix(address, rest), rest
 			// A leading colon would make a name match every other.
 			if strings.HasPrefix(address, ":") {
 				continue
@@ -91,8 +96,8 @@ func addressPatterns(published []files.File) []string {
 			if isFolder := strings.HasSuffix(address, "/"); isFolder && !strings.Contains(pattern, "/") {
 				pattern += "/"
 			}
-			if !slices.ContainsFunc(patterns, func(other string) bool { return strings.EqualFold(other, pattern) }) {
-				patterns = append(patterns, pattern)
+			if key := strings.ToLower(folder + pattern); !seen[key] {
+				patterns, seen[key] = append(patterns, folder+pattern), true
 			}
 		}
 	}

@@ -21,7 +21,7 @@ func TestEachCatalogueHasEveryKeyPlaceholderAndPluralForm(t *testing.T) {
 	for _, tag := range BuiltIn() {
 		t.Run(tag, func(t *testing.T) {
 			t.Parallel()
-			c, err := Read(numberchain.Builtin(), tag)
+			c, err := Read(numberchain.Builtin(), tag, OwnersMessages)
 			if err != nil || len(c.Warnings) > 0 {
 				t.Fatal(err, c.Warnings)
 			}

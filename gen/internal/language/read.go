@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -14,15 +15,18 @@ import (
 const (
 	// Folder holds a folder for each language, with its catalogue and its articles.
 	Folder = "content/languages"
-	// OwnersMessages replaces any messages, whatever the language.
+	// OwnersMessages replaces any messages of the site's own language.
 	OwnersMessages = "content/messages.toml"
 
 	catalogueName = "messages.toml"
 )
 
+// OwnersMessagesIn returns the file that replaces any messages of one of the site's other languages.
+func OwnersMessagesIn(tag string) string { return "content/messages." + tag + ".toml" }
+
 // Read gathers a language's messages: English first, then each catalogue that is closer to the tag, then the owner's.
 // A message that is unknown or invalid is skipped with a warning, so that a later release can remove a key.
-func Read(sources fs.FS, tag string) (*Catalogue, error) {
+func Read(sources fs.FS, tag, ownersFile string) (*Catalogue, error) {
 	c := newCatalogue(tag)
 	english, err := readEntries(numberchain.Builtin(), Folder+"/"+English+"/"+catalogueName)
 	if err != nil {
@@ -43,17 +47,17 @@ func Read(sources fs.FS, tag string) (*Catalogue, error) {
 			}
 		}
 	}
-	if err := c.merge(sources, OwnersMessages, isEnglish(tag)); err != nil {
+	if err := c.merge(sources, ownersFile, isEnglish(tag)); err != nil {
 		return nil, err
 	}
 	return c, nil
 }
 
-// CheckAvailable fails for a language that has no messages, unless the owner has a messages.toml.
-func (c *Catalogue) CheckAvailable(sources fs.FS) error {
-	if !c.IsEnglish() && len(c.translated) == 0 && !exists(sources, OwnersMessages) {
-		return fmt.Errorf(`there are no messages for the language %q; choose from %s, or run "numberchain copy messages.toml" and translate that file`,
-			c.Tag, strings.Join(BuiltIn(), ", "))
+// CheckAvailable fails for a language that has no messages, unless the owner has a file of them.
+func (c *Catalogue) CheckAvailable(sources fs.FS, ownersFile string) error {
+	if !c.IsEnglish() && len(c.translated) == 0 && !exists(sources, ownersFile) {
+		return fmt.Errorf(`there are no messages for the language %q; choose from %s, or run "numberchain copy %s" and translate that file`,
+			c.Tag, strings.Join(BuiltIn(), ", "), path.Base(ownersFile))
 	}
 	return nil
 }
@@ -68,13 +72,13 @@ func BuiltIn() (tags []string) {
 }
 
 // Find returns the path of a language's version of a file, such as "faq.md", and whether that had to be the English one.
-func Find(sources fs.FS, tag, name string) (path string, isUntranslated bool) {
+func Find(sources fs.FS, tag, name string) (file string, isUntranslated bool) {
 	for _, layer := range fallbackChain(tag) {
-		if path = Folder + "/" + layer + "/" + name; exists(sources, path) {
-			return path, isEnglish(layer) && !isEnglish(tag)
+		if file = Folder + "/" + layer + "/" + name; exists(sources, file) {
+			return file, isEnglish(layer) && !isEnglish(tag)
 		}
 	}
-	return path, !isEnglish(tag)
+	return file, !isEnglish(tag)
 }
 
 func exists(fsys fs.FS, name string) bool {

@@ -14,6 +14,7 @@ import (
 // release is the constant RELEASE of templates/js/offline/release.d.ts.
 type release struct {
 	ID     string   `json:"id"`
+	Root   string   `json:"root"`
 	Base   string   `json:"base"`
 	Pages  []string `json:"pages"`
 	Assets []string `json:"assets"`
@@ -25,7 +26,7 @@ func Build(s *site.Site, a *assets.Assets, published []files.File) ([]files.File
 	if err != nil {
 		return nil, err
 	}
-	manifest := files.BuiltIn("manifest.webmanifest", data)
+	manifest := files.BuiltIn(s.Path("manifest.webmanifest"), data)
 	manifest.Precached = true
 
 	r, err := describeRelease(s, slices.Concat(published, []files.File{manifest}))
@@ -37,11 +38,11 @@ func Build(s *site.Site, a *assets.Assets, published []files.File) ([]files.File
 		return nil, err
 	}
 	script, err := assets.WithConstant(bundles["sw.js"], "RELEASE", r)
-	return []files.File{manifest, files.BuiltIn("sw.js", script)}, err
+	return []files.File{manifest, files.BuiltIn(s.Path("sw.js"), script)}, err
 }
 
 func describeRelease(s *site.Site, published []files.File) (release, error) {
-	r := release{Base: s.Link("")}
+	r := release{Root: s.Translations[0].Link(""), Base: s.Link("")}
 	var fingerprints []byte
 	for _, file := range published {
 		if !file.Precached {
@@ -78,7 +79,7 @@ func manifestJSON(s *site.Site, a *assets.Assets) ([]byte, error) {
 		// An id counts from the origin, so it needs the base path to tell two sites apart.
 		"id":               s.Link(""),
 		"start_url":        s.Link(""),
-		"scope":            s.Link(""),
+		"scope":            s.Translations[0].Link(""),
 		"display":          "standalone",
 		"background_color": paper,
 		"theme_color":      paper,

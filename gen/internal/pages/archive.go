@@ -44,6 +44,7 @@ func yearPages(r *renderer) (pages []files.File, err error) {
 		body := viewArchive(s, s.BuiltUpTo(yearEnd), year, time.December)
 		body.Year = year
 		view := viewSection(s, "archive", body)
+		view.IsOfGame = true
 		view.Title = s.Messages.Text("archive.year_title", "year", year)
 		page, err := r.page(site.YearAddress(year), "the built-in archive", "archive.html", view)
 		if err != nil {
@@ -70,7 +71,7 @@ func viewArchive(s *site.Site, builtTo puzzle.Date, year int, latest time.Month)
 			cell := calendarDay{Day: day.Day()}
 			if date := puzzle.DateOf(day); date.Sub(s.First) >= 0 && date.Sub(lastOpen) <= 0 {
 				cell.URL, cell.Date, hasPuzzle = s.Link(site.DayAddress(date.String())), s.Messages.LongDate(day), true
-				if cell.Title = s.Series.Own[date].Title; cell.Title != "" {
+				if cell.Title = s.Series.TitleOn(date); cell.Title != "" {
 					month.Titled = append(month.Titled, cell)
 				}
 			}

@@ -4,6 +4,7 @@ import (
 	"html"
 	"html/template"
 	"strconv"
+	"sync"
 
 	"numberchain/gen/internal/cards"
 	"numberchain/gen/internal/files"
@@ -48,7 +49,7 @@ func dayPages(r *renderer) ([]files.File, error) {
 	var makeDay dayMaker = func(date puzzle.Date) ([]byte, error) {
 		card, isSupplied := r.cards.Supplied[date]
 		if !isSupplied {
-			card = cards.Drawn(date.String())
+			card = cards.Drawn(s, date.String())
 		}
 		return renderDay(r, viewDay(s, s.Series.Day(date), unchanged, unchanged), card)
 	}
@@ -56,7 +57,7 @@ func dayPages(r *renderer) ([]files.File, error) {
 	_, err := makeDay(s.First)
 	// An owner's layouts may compute with a day's values, which a stencil's markers do not allow.
 	if err == nil && r.isBuiltIn("day.html") && r.isBuiltIn("frame.html") {
-		makeDay, err = withStencil(r, makeDay)
+		makeDay = withStencils(r, makeDay)
 	}
 	if err != nil {
 		return nil, err
@@ -64,7 +65,7 @@ func dayPages(r *renderer) ([]files.File, error) {
 	pages := make([]files.File, 0, s.Number(s.Last))
 	for date := s.First; date.Sub(s.Last) <= 0; date = date.AddDays(1) {
 		pages = append(pages, files.File{
-			Path:      site.DayAddress(date.String()) + "index.html",
+			Path:      s.InGame(site.DayAddress(date.String())) + "index.html",
 			Origin:    "the built-in puzzle page",
 			Make:      func() ([]byte, error) { return makeDay(date) },
 			InSitemap: date.Sub(s.Today) <= 0,
@@ -73,29 +74,51 @@ func dayPages(r *renderer) ([]files.File, error) {
 	return pages, nil
 }
 
-// withStencil runs the layouts once, and cuts each day's page from that, which is some 15 times as quick.
-func withStencil(r *renderer, renderInFull dayMaker) (dayMaker, error) {
+// A dayShape is all that two days must share for one stencil to make both their pages.
+type dayShape struct {
+	tiles        int
+	steps        [4]int
+	signs, title string
+}
+
+// withStencils runs the layouts once for each shape of day, and cuts the pages from that, which is some 15 times as quick.
+func withStencils(r *renderer, renderInFull dayMaker) dayMaker {
 	s := r.site
-	count := 0
-	marked := viewDay(s, s.Series.Drawn(s.First.AddDays(1)), func(string) string {
-		count++
-		return stencil.Marker(count - 1)
-	}, unchanged)
-	page, err := renderDay(r, marked, cards.Drawn(marked.Date))
-	shape := stencil.Cut(page, count)
+	var stencils sync.Map // from a dayShape to its *stencil.Stencil
 	return func(date puzzle.Date) ([]byte, error) {
-		// Every drawn day has the same shape, except that #1 has no day before it.
+		// #1 has no day before it, and the others here are each of their own kind.
 		_, isOwn := s.Series.Own[date]
 		if _, hasOwnCard := r.cards.Supplied[date]; isOwn || hasOwnCard || date == s.First {
 			return renderInFull(date)
 		}
-		values := make([]string, 0, count)
-		viewDay(s, s.Series.Drawn(date), func(value string) string {
+		day, rules := s.Series.Day(date), s.Series.RulesOn(date)
+		shape := dayShape{tiles: rules.Tiles, signs: rules.Ops, title: day.Title}
+		copy(shape.steps[:], rules.Steps)
+		cut, ok := stencils.Load(shape)
+		if !ok {
+			var err error
+			if cut, err = cutStencil(r, day); err != nil {
+				return nil, err
+			}
+			stencils.Store(shape, cut)
+		}
+		values := make([]string, 0, 64)
+		viewDay(s, day, func(value string) string {
 			values = append(values, value)
 			return value
 		}, html.EscapeString)
-		return shape.Fill(values), nil
-	}, err
+		return cut.(*stencil.Stencil).Fill(values), nil
+	}
+}
+
+func cutStencil(r *renderer, day puzzle.Day) (*stencil.Stencil, error) {
+	count := 0
+	marked := viewDay(r.site, day, func(string) string {
+		count++
+		return stencil.Marker(count - 1)
+	}, unchanged)
+	page, err := renderDay(r, marked, cards.Drawn(r.site, marked.Date))
+	return stencil.Cut(page, count), err
 }
 
 func unchanged(text string) string { return text }
@@ -105,10 +128,11 @@ func renderDay(r *renderer, day dayView, card cards.Picture) ([]byte, error) {
 	view := pageView{
 		Title:       s.DayTitle(day.Title, day.Number, day.LongDate),
 		Description: day.Description + " " + s.Description,
-		Canonical:   s.FullLink(site.DayAddress(day.Date)),
+		IsOfGame:    true,
 		IsDay:       true,
 		Body:        day,
 	}
+	r.setAddress(&view, site.DayAddress(day.Date))
 	if s.Cards {
 		view.Picture = viewPicture(s, card, day.Description)
 	}

@@ -43,7 +43,7 @@ type renderer struct {
 func newRenderer(s *site.Site, a *assets.Assets, c *cards.Cards) (*renderer, error) {
 	r := &renderer{site: s, siteView: viewSite(s, a, c), cards: c, byName: map[string]*template.Template{}}
 	r.shared = template.New("").Funcs(template.FuncMap{
-		"link":      s.Link,
+		"link":      s.PageLink,
 		"shows":     s.Shows,
 		"builtIn":   s.HasSection,
 		"asset":     a.Link,
@@ -102,9 +102,9 @@ func (r *renderer) isBuiltIn(name string) bool { return bytes.Equal(r.versionsOf
 
 // page makes the page at an address that ends in a slash, or is empty.
 func (r *renderer) page(address, origin, layout string, view pageView) (files.File, error) {
-	view.Canonical = r.site.FullLink(address)
+	r.setAddress(&view, address)
 	data, err := r.render(layout, view)
-	return files.New(address+"index.html", origin, data), err
+	return files.New(r.site.Path(address)+"index.html", origin, data), err
 }
 
 // render returns a minified page: the frame, with the blocks of the named layout.
@@ -121,6 +121,10 @@ func (r *renderer) render(name string, view pageView) ([]byte, error) {
 		r.byName[name] = set
 	}
 	view.Site = r.siteView
+	view.SiteTitle = r.site.Title
+	if view.IsOfGame {
+		view.SiteTitle, view.Games = r.site.GameTitle(), gameLinks(r.site, view.Name)
+	}
 	if view.Picture == nil {
 		view.Picture = viewPicture(r.site, r.cards.Site, r.site.Title)
 	}

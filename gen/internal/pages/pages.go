@@ -11,7 +11,6 @@ import (
 	"numberchain/gen/internal/assets"
 	"numberchain/gen/internal/cards"
 	"numberchain/gen/internal/files"
-	"numberchain/gen/internal/language"
 	"numberchain/gen/internal/markdown"
 	"numberchain/gen/internal/site"
 )
@@ -20,8 +19,9 @@ import (
 type siteView struct {
 	Title       string
 	Description string
-	Base        string
-	Language    string
+	// Base is the root of the whole site, and Home the home page in this language.
+	Base, Home string
+	Language   string
 
 	Policy      string
 	Image       string // for an owner's frame.html from before pages had a Picture
@@ -36,13 +36,18 @@ type siteView struct {
 
 // pageView is the data for frame.html, which passes Body to the blocks of the page's layout.
 type pageView struct {
-	Site        *siteView
-	Name        string // its name in the menu, if any
-	Title       string
-	Description string
-	Canonical   string
-	Picture     *pictureView // the site's, unless the page has its own
-	IsDay       bool
+	Site             *siteView
+	Name             string // its name in the menu, if any
+	Title, SiteTitle string
+	Description      string
+	Canonical        string
+	// Games and Languages are the switchers. A site that has only one has no switcher.
+	Games     []gameLink
+	Languages []languageLink
+	// IsOfGame marks a page that each game has.
+	IsOfGame bool
+	Picture  *pictureView // the site's, unless the page has its own
+	IsDay    bool
 	// IsEmbedded leaves out the header and the footer.
 	IsEmbedded bool
 	Body       any
@@ -83,13 +88,17 @@ var richElement = regexp.MustCompile(`<(img|sup|code|pre|blockquote|table)\b`)
 // IsRich reports whether the article has anything that rich-text.css styles.
 func (a *articleView) IsRich() bool { return richElement.MatchString(string(a.Heading + a.HTML)) }
 
-// Build makes every page. A day's page is made only when it is asked for. The warnings are about an owner's layouts.
+// Build makes every page of one edition. A day's page is made only when it is asked for. The warnings are about an owner's layouts.
 func Build(s *site.Site, a *assets.Assets, c *cards.Cards) (pages []files.File, warnings []error, err error) {
 	r, err := newRenderer(s, a, c)
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, kind := range []func(*renderer) ([]files.File, error){dayPages, yearPages, sectionPages, articlePages, allPages, homeAndNotFound} {
+	kinds := []func(*renderer) ([]files.File, error){dayPages, yearPages, sectionPages, homePage}
+	if s.IsMainGame() {
+		kinds = append(kinds, articlePages, allPages, notFoundPage)
+	}
+	for _, kind := range kinds {
 		made, err := kind(r)
 		if err != nil {
 			return nil, nil, err
@@ -103,7 +112,7 @@ func Build(s *site.Site, a *assets.Assets, c *cards.Cards) (pages []files.File, 
 func viewSite(s *site.Site, a *assets.Assets, c *cards.Cards) *siteView {
 	menu := s.Menu()
 	view := &siteView{
-		Title: s.Title, Description: s.Description, Base: s.Link(""), Language: s.Language,
+		Title: s.Title, Description: s.Description, Base: s.Translations[0].Link(""), Home: s.Editions[0].Link(""), Language: s.Language,
 		Policy: s.ContentPolicy(), UsesOtherSites: s.UsesOtherSites(), Image: s.FullLink(c.Site.Address),
 		Menu: menu, MenuFits: fitsOneLine(s.Title, menu), FooterLinks: s.FooterLinks(),
 	}
@@ -139,16 +148,20 @@ func viewSection(s *site.Site, name string, body any) pageView {
 
 func sectionPages(r *renderer) (pages []files.File, err error) {
 	for _, section := range r.site.Sections {
+		if !section.PerGame && !r.site.IsMainGame() {
+			continue
+		}
 		name := section.Name
 		var view pageView
 		switch name {
 		case "archive":
 			view = viewSection(r.site, name, viewLatestMonths(r.site))
 		case site.Embed:
-			view = pageView{Description: r.site.Description, IsEmbedded: true, Body: embedView{r.site.Title, r.site.Last.String()}}
+			view = pageView{Description: r.site.Description, IsEmbedded: true, Body: embedView{r.site.GameTitle(), r.site.Last.String()}}
 		default:
 			view = viewSection(r.site, name, nil)
 		}
+		view.IsOfGame = section.PerGame
 		page, err := r.mainPage(name+"/", "the built-in "+name+" page", name+".html", view)
 		if err != nil {
 			return nil, err
@@ -161,7 +174,7 @@ func sectionPages(r *renderer) (pages []files.File, err error) {
 
 func articlePages(r *renderer) (pages []files.File, err error) {
 	for _, article := range r.site.Articles {
-		body, err := viewArticle(article, article.Document, 0)
+		body, err := viewArticle(r.site, article, article.Document, 0)
 		if err != nil {
 			return nil, err
 		}
@@ -187,12 +200,12 @@ func allPages(r *renderer) ([]files.File, error) {
 }
 
 // viewArticle renders all or part of an article, with its headings pushed down by some levels.
-func viewArticle(article *site.Article, part *markdown.Document, demote int) (*articleView, error) {
+func viewArticle(s *site.Site, article *site.Article, part *markdown.Document, demote int) (*articleView, error) {
 	page, err := part.Render(demote)
 	heading := cmp.Or(page.Heading, template.HTML(template.HTMLEscapeString(article.Label())))
 	view := &articleView{Heading: heading, HeadingID: page.HeadingID, HTML: page.Body}
-	if article.IsUntranslated {
-		view.Language = language.English
+	if article.Language != s.Language {
+		view.Language = article.Language
 	}
 	return view, err
 }
@@ -211,21 +224,23 @@ func shorten(text string) string {
 	return cut + "…"
 }
 
-func homeAndNotFound(r *renderer) (_ []files.File, err error) {
+func homePage(r *renderer) (_ []files.File, err error) {
 	s := r.site
 	body := homeView{BuiltTo: s.Last.String()}
 	if guide := s.Article("how-it-works"); guide != nil {
 		body.HasMore = guide.Introduction != nil
-		if body.Guide, err = viewArticle(guide, cmp.Or(guide.Introduction, guide.Document), 1); err != nil {
+		if body.Guide, err = viewArticle(s, guide, cmp.Or(guide.Introduction, guide.Document), 1); err != nil {
 			return nil, err
 		}
 	}
-	home, err := r.mainPage("", "the built-in home page", "home.html", pageView{Description: s.Description, Body: body})
-	if err != nil {
-		return nil, err
-	}
-	data, err := r.render("404.html", pageView{Title: s.Messages.Text("not_found.title"), Description: s.Description})
-	notFound := files.New("404.html", "the built-in 404 page", data)
+	home, err := r.mainPage("", "the built-in home page", "home.html", pageView{Description: s.Description, IsOfGame: true, Body: body})
+	return []files.File{home}, err
+}
+
+func notFoundPage(r *renderer) ([]files.File, error) {
+	s := r.site
+	data, err := r.render("404.html", pageView{Title: s.Messages.Text("not_found.title"), Description: s.Description, Languages: languageLinks(s, "")})
+	notFound := files.New(s.Path("404.html"), "the built-in 404 page", data)
 	notFound.Precached = true
-	return []files.File{home, notFound}, err
+	return []files.File{notFound}, err
 }

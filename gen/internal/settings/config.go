@@ -6,13 +6,10 @@ package settings
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
-	"reflect"
 	"slices"
-	"strings"
 	"time"
 
 	"numberchain/gen/internal/language"
@@ -33,13 +30,20 @@ type Config struct {
 	// BaseURL is the site's public address. Without one the site is served at
 	// the root, and has no sitemap or canonical links.
 	BaseURL string
-	// First is the date of puzzle #1.
-	First   puzzle.Date
 	Horizon Horizon
-	Seed    string
+	// First is the date of puzzle #1.
+	First puzzle.Date
+	Seed  string
 	// Level is one of [puzzle.Levels], and Rules are changes to it. Empty means classic.
 	Level string
 	Rules RuleChanges
+	// Schedule changes the rules by date. Each entry that covers a date applies in turn.
+	Schedule []ScheduleEntry
+	// Label names the main game, which the five fields above describe. Games are the others.
+	Label string
+	Games []Game
+	// Languages are those in which the site is shown besides Language.
+	Languages []Translation
 	// Hide names the pages to leave out, such as "solver".
 	Hide []string
 	// EmbedIn lists the origins that may frame /embed/, or is just "*". Without any there is no such page.
@@ -57,66 +61,25 @@ type Config struct {
 }
 
 // declarations gives each key of the file its field, its decoder and any checks.
-func (c *Config) declarations() map[string]setting {
+func (c *Config) declarations() declarations {
 	origins := source.List(anyAsText, `a list, such as ["https://example.org"]`)
-	return map[string]setting{
+	all := declarations{
 		"title":         declare(&c.Title, source.Text, plainLine, checkNotBlank),
 		"description":   declare(&c.Description, source.Text, plainLine),
 		"language":      declare(&c.Language, source.Text, language.ParseTag),
 		"base_url":      declare(&c.BaseURL, source.Text, checkBaseURL),
-		"first":         declare(&c.First, dateLike(puzzle.ParseDate)),
 		"horizon":       declare(&c.Horizon, dateLike(ParseHorizon)),
-		"seed":          declare(&c.Seed, source.Text),
-		"level":         declare(&c.Level, source.Text, ParseLevel),
-		"rules":         declare(&c.Rules, decodeRules),
 		"hide":          declare(&c.Hide, source.List(anyAsText, `a list, such as ["solver", "match"]`)),
 		"embed_in":      declare(&c.EmbedIn, origins, parseEmbedOrigins),
 		"allow_origins": declare(&c.AllowOrigins, origins, parseOrigins),
 		"preview_image": declare(&c.PreviewImage, source.Text),
 		"cards":         declare(&c.Cards, source.Bool),
 		"feed":          declare(&c.Feed, source.Bool),
+		"games":         declare(&c.Games, decodeGames, checkGames),
+		"languages":     declare(&c.Languages, decodeTranslations),
 	}
-}
-
-type setting struct {
-	// read takes a value from the file or from a flag.
-	read func(value any) error
-	// check is for a field that Go code may have set. The zero value always passes.
-	check func() error
-}
-
-// declare joins a field to its decoder. A check may rewrite the value, as "FR" to "fr".
-func declare[T any](field *T, decode source.Decoder[T], checks ...func(T) (T, error)) setting {
-	runChecks := func() (err error) {
-		for _, check := range checks {
-			if *field, err = check(*field); err != nil {
-				break
-			}
-		}
-		return err
-	}
-	return setting{
-		read: func(value any) (err error) {
-			if *field, err = decode(value); err != nil {
-				return err
-			}
-			return runChecks()
-		},
-		check: func() error {
-			if reflect.ValueOf(*field).IsZero() {
-				return nil
-			}
-			return runChecks()
-		},
-	}
-}
-
-func (c *Config) fields() source.Fields {
-	fields := source.Fields{}
-	for key, setting := range c.declarations() {
-		fields[key] = setting.read
-	}
-	return fields
+	maps.Copy(all, gameDeclarations(&c.Label, &c.Seed, &c.Level, &c.First, &c.Rules, &c.Schedule))
+	return all
 }
 
 // Read returns the defaults, changed by the settings file. The pages are those that "hide" may name.
@@ -139,7 +102,7 @@ func Read(sources fs.FS, pages []string) (Config, error) {
 	if err := table.Refuse(new(RuleChanges).fields(), "is a rule; put it below a line that reads [rules]"); err != nil {
 		return config, err
 	}
-	if err := table.Read(config.fields()); err != nil {
+	if err := table.Read(config.declarations().fields()); err != nil {
 		return config, err
 	}
 	for _, name := range config.Hide {
@@ -152,7 +115,7 @@ func Read(sources fs.FS, pages []string) (Config, error) {
 
 // Set changes one setting as the line key = "text" in content/site.toml would.
 func (c *Config) Set(key, text string) error {
-	fields := c.fields()
+	fields := c.declarations().fields()
 	if fields[key] == nil {
 		return source.Unknown("key", key, slices.Sorted(maps.Keys(fields)))
 	}
@@ -162,30 +125,11 @@ func (c *Config) Set(key, text string) error {
 // Check returns a Config whose settings have all passed their checks, or the first mistake in it.
 func Check(c Config) (Config, error) {
 	c.Language = cmp.Or(c.Language, language.English)
-	declarations := c.declarations()
-	for _, key := range slices.Sorted(maps.Keys(declarations)) {
-		if err := declarations[key].check(); err != nil {
-			return c, fmt.Errorf("%s: %w", key, err)
-		}
+	if err := c.declarations().check(); err != nil {
+		return c, err
 	}
-	return c, nil
-}
-
-func plainLine(text string) (string, error) { return source.PlainLine(text), nil }
-
-func checkNotBlank(text string) (string, error) {
-	if strings.TrimSpace(text) == "" {
-		return text, errors.New("must not be empty")
-	}
-	return text, nil
-}
-
-// anyAsText lets a page such as 2026.md be named without quotes.
-func anyAsText(value any) (string, error) { return fmt.Sprint(value), nil }
-
-// dateLike lets a date be written with or without quotes.
-func dateLike[T any](parse func(string) (T, error)) source.Decoder[T] {
-	return func(value any) (T, error) { return parse(strings.TrimSpace(fmt.Sprint(value))) }
+	err := c.checkTranslations()
+	return c, err
 }
 
 func checkBaseURL(text string) (string, error) {

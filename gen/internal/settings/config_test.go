@@ -24,10 +24,10 @@ func TestTheBuiltInFileShowsEveryKey(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	keys := new(Config).fields()
+	keys := new(Config).declarations().fields()
 	maps.Copy(keys, new(RuleChanges).fields())
 	for key := range keys {
-		if !regexp.MustCompile(`(?m)^# \[*` + key + `( =|\])`).Match(text) {
+		if !regexp.MustCompile(`(?m)^# \[*` + key + `( =|\]|\.)`).Match(text) {
 			t.Errorf("%s lacks %s", File, key)
 		}
 	}
@@ -44,8 +44,8 @@ func TestEveryRuleCanBeSet(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, err := Rules(config); err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("%v (-want +got):\n%s", err, cmp.Diff(want, got))
+	if got := PlanUnder(config.AllGames()[0]).Rules; !reflect.DeepEqual(got, want) {
+		t.Errorf("(-want +got):\n%s", cmp.Diff(want, got))
 	}
 }
 

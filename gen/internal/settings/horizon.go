@@ -9,8 +9,8 @@ import (
 	"numberchain/gen/puzzle"
 )
 
-// maxPuzzles stays under a sitemap's 50,000 addresses and Netlify's 54,000 files a folder.
-const maxPuzzles = 40_000
+// maxDayPages stays under a sitemap's 50,000 addresses and Netlify's 54,000 files a folder.
+const maxDayPages = 40_000
 
 // Horizon is the last day that gets a page: a date, or some days past today.
 type Horizon struct {
@@ -62,13 +62,18 @@ func (c Config) Last() (puzzle.Date, error) {
 	if last.IsZero() {
 		last = c.Today.AddDays(c.Horizon.days)
 	}
-	switch count := last.Sub(c.First) + 1; {
-	case count < 1:
-		return last, fmt.Errorf("horizon %s is before the first puzzle, %s", last, c.First)
-	case count > maxPuzzles:
-		return last, fmt.Errorf("%s to horizon %s makes %d puzzles, and the limit is 40,000", c.First, last, count)
-	case last.AddDays(1).Time().Year() > 9999:
+	if last.AddDays(1).Time().Year() > 9999 {
 		return last, errors.New("the horizon must be before 9999-12-31")
+	}
+	count := 0
+	for _, game := range c.AllGames() {
+		if last.Sub(game.First) < 0 {
+			return last, game.Locate(fmt.Errorf("horizon %s is before the first puzzle, %s", last, game.First))
+		}
+		count += (last.Sub(game.First) + 1) * (len(c.Languages) + 1)
+	}
+	if count > maxDayPages {
+		return last, fmt.Errorf("%s to horizon %s makes %d pages of puzzles, and the limit is 40,000", c.First, last, count)
 	}
 	return last, nil
 }

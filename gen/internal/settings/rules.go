@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -16,10 +15,15 @@ const defaultLevel = "classic"
 
 // RuleChanges are an owner's changes to a level's [puzzle.Rules]. A nil field changes nothing.
 type RuleChanges struct {
-	Tiles, Ceiling                *int
-	Small, Large, Steps           []int
-	LargeCount, TargetRange, Near *[2]int
-	Ops                           *string
+	Tiles       *int    `json:"tiles,omitzero"`
+	Small       []int   `json:"small,omitzero"`
+	Large       []int   `json:"large,omitzero"`
+	LargeCount  *[2]int `json:"large_count,omitzero"`
+	TargetRange *[2]int `json:"target_range,omitzero"`
+	Steps       []int   `json:"steps,omitzero"`
+	Ops         *string `json:"ops,omitzero"`
+	Ceiling     *int    `json:"ceiling,omitzero"`
+	Near        *[2]int `json:"near,omitzero"`
 
 	table source.Table // where they were read, for errors
 }
@@ -81,10 +85,7 @@ func decodeRules(value any) (changes RuleChanges, err error) {
 	if changes.table, err = source.Subtable(value); err != nil {
 		return changes, err
 	}
-	if err := changes.table.Refuse(new(Config).fields(), "is not a rule; move it above the line [rules]"); err != nil {
-		return changes, err
-	}
-	err = changes.table.Read(changes.fields())
+	err = readSubtable(changes.table, changes.fields())
 	return changes, err
 }
 
@@ -118,22 +119,4 @@ func ParseLevel(text string) (string, error) {
 		return "", source.Unknown("level", text, puzzle.Levels())
 	}
 	return name, nil
-}
-
-// Rules returns the level's rules with the owner's changes. The draw checks them, and [LocateRule] says where a mistake is.
-func Rules(c Config) (puzzle.Rules, error) {
-	level, err := ParseLevel(cmp.Or(c.Level, defaultLevel))
-	rules, _ := puzzle.Level(level)
-	for _, rule := range c.Rules.declarations(&rules) {
-		rule.apply()
-	}
-	return rules, err
-}
-
-// LocateRule adds the file and line to an error that is about a rule.
-func LocateRule(changes RuleChanges, err error) error {
-	if mistake, ok := errors.AsType[*puzzle.RuleError](err); ok {
-		return changes.table.Locate(mistake.Key, err)
-	}
-	return err
 }

@@ -12,6 +12,7 @@ import (
 )
 
 // An address is a place within the site, with no slash in front: "", "faq/" or "robots.txt".
+// Editions use the same addresses, and [Site.Path] says where each edition's file goes, as in "fr/mini/archive/".
 
 // WordListLicence is the address of the notices that must go wherever the match's words go.
 const WordListLicence = "match/word-list-licence.txt"
@@ -22,8 +23,11 @@ const FeedAddress = "feed.xml"
 // HasFeed reports whether the owner has asked for a feed, and given the address that it needs.
 func (s *Site) HasFeed() bool { return s.Feed && s.Base.Host != "" }
 
-// fixedFiles lists the built-in files that are neither pages nor hashed.
-var fixedFiles = []string{".nojekyll", "404.html", "_headers", "manifest.webmanifest", "robots.txt", "sw.js"}
+// These are the built-in files that are neither pages nor hashed.
+var (
+	filesOfEachLanguage = []string{"404.html", "manifest.webmanifest", "sw.js"}
+	fixedFiles          = append([]string{".nojekyll", "_headers", "robots.txt"}, filesOfEachLanguage...)
+)
 
 // DayAddress returns the address of a day's page.
 func DayAddress(date string) string { return "puzzle/" + date + "/" }
@@ -36,9 +40,17 @@ func CardAddress(date string) string { return DayAddress(date) + cardName }
 // YearAddress returns the address of a year's calendars.
 func YearAddress(year int) string { return "archive/" + strconv.Itoa(year) + "/" }
 
+// PageLink is [Site.Link], with the query that opens a shared page for this game.
+func (s *Site) PageLink(address string) string {
+	if name := strings.TrimSuffix(address, "/"); s.section(name).TakesGame && !s.IsMainGame() {
+		return s.Link(address) + "?game=" + s.Series.Name
+	}
+	return s.Link(address)
+}
+
 // Link turns an address into a link from the host's root.
 func (s *Site) Link(address string) string {
-	return (&url.URL{Path: s.Base.Path + address}).EscapedPath()
+	return (&url.URL{Path: s.Base.Path + s.Path(address)}).EscapedPath()
 }
 
 // FullLink is [Site.Link] with the host in front, or "" if the host is not known.
@@ -49,32 +61,42 @@ func (s *Site) FullLink(address string) string {
 	return s.Base.Scheme + "://" + s.Base.Host + s.Link(address)
 }
 
-// AddressOf finds the page or file at a path with no slash at either end.
+// AddressOf finds the page or file at a path with no slash at either end, and returns its [Site.Path].
 func (s *Site) AddressOf(name string) (address string, ok bool) {
-	if name == "" || name == "index.html" {
-		return "", true
-	}
-	if s.hasFile(name) {
+	if _, isCopy := s.copied[name]; isCopy {
 		return files.Address(name), true
+	}
+	if _, isCopy := s.copied[name+"/index.html"]; isCopy {
+		return name + "/", true
+	}
+	edition, name := s.SplitFolder(name)
+	if name == "" || name == "index.html" {
+		return edition.Path(""), true
+	}
+	if edition.hasFile(name) {
+		return edition.Path(name), true
 	}
 	page := strings.TrimSuffix(name, "/index.html")
 	if strings.EqualFold(path.Ext(page), ".md") {
-		page = strings.TrimSuffix(page, path.Ext(page))
+		page, _ = splitLanguage(strings.TrimSuffix(page, path.Ext(page)), s.tags)
 	}
-	return page + "/", s.hasPage(page)
+	return edition.Path(page + "/"), edition.hasPage(page)
 }
 
 func (s *Site) hasFile(name string) bool {
 	if folder, file := path.Split(name); s.Cards && file == cardName && strings.HasPrefix(folder, "puzzle/") && s.hasPage(path.Clean(folder)) {
 		return true
 	}
-	_, isCopy := s.copied[name]
-	return isCopy || slices.Contains(fixedFiles, name) ||
+	return slices.Contains(fixedFiles, name) ||
 		name == "sitemap.xml" && s.Base.Host != "" || name == FeedAddress && s.Feed || name == WordListLicence && s.Shows("match")
 }
 
+func (s *Site) hasTopPage(name string) bool {
+	return s.HasSection(name) || s.Article(name) != nil || name == AllPages && s.HasAllPages
+}
+
 func (s *Site) hasPage(name string) bool {
-	if s.HasSection(name) || s.Article(name) != nil || name == AllPages && s.HasAllPages || s.hasFile(name+"/index.html") {
+	if s.hasTopPage(name) {
 		return true
 	}
 	switch folder, last := path.Split(name); folder {

@@ -32,8 +32,8 @@ type Article struct {
 	Name, File string
 	// Introduction is the part before a line <!-- more -->, or nil if there is no such line.
 	Introduction *markdown.Document
-	// IsUntranslated marks a built-in article that is in English on a site that is not.
-	IsUntranslated bool
+	// Language is the one that it is written in, which is another than its edition's if it has no translation.
+	Language string
 	// isBuiltIn marks a built-in article, or the owner's version of one.
 	isBuiltIn bool
 }
@@ -45,18 +45,38 @@ func isArticle(file string) bool {
 }
 
 // findArticles lists the owner's articles, and the built-in ones that they have not replaced. None is read yet.
-func findArticles(sources fs.FS, tag string) ([]*Article, error) {
+// Of an article's versions in the site's languages it takes the one in tag, or else in the first language that has one.
+func findArticles(sources fs.FS, tags []string, tag string) ([]*Article, error) {
 	entries, err := fs.ReadDir(sources, "content")
+	preference := slices.Concat([]string{tag}, tags)
 	var articles []*Article
+	byName := map[string]*Article{}
 	for _, entry := range entries {
-		if file := "content/" + entry.Name(); isArticle(file) && !entry.IsDir() {
-			articles = append(articles, &Article{Name: strings.TrimSuffix(entry.Name(), path.Ext(file)), File: file})
+		file := "content/" + entry.Name()
+		if !isArticle(file) || entry.IsDir() {
+			continue
+		}
+		version := Article{File: file}
+		version.Name, version.Language = splitLanguage(strings.TrimSuffix(entry.Name(), path.Ext(file)), tags)
+		// A translation of a built-in article leaves the other languages their own.
+		if slices.Contains(BuiltInArticles, version.Name) && version.Language != tag && version.Language != tags[0] {
+			continue
+		}
+		switch other := byName[version.Name]; {
+		case other == nil || other.Language == version.Language: // Two files at one address are refused later.
+			articles, byName[version.Name] = append(articles, &version), &version
+		case slices.Index(preference, version.Language) < slices.Index(preference, other.Language):
+			*other = version
 		}
 	}
 	for _, name := range BuiltInArticles {
-		if !slices.ContainsFunc(articles, func(a *Article) bool { return a.Name == name }) {
-			file, isUntranslated := language.Find(sources, tag, name+".md")
-			articles = append(articles, &Article{Name: name, File: file, IsUntranslated: isUntranslated})
+		if byName[name] == nil {
+			article := &Article{Name: name, Language: tag}
+			var isUntranslated bool
+			if article.File, isUntranslated = language.Find(sources, tag, name+".md"); isUntranslated {
+				article.Language = language.English
+			}
+			articles = append(articles, article)
 		}
 	}
 	// The FAQ follows the built-in sections in the menu, ahead of an owner's pages.
@@ -64,9 +84,19 @@ func findArticles(sources fs.FS, tag string) ([]*Article, error) {
 	return slices.Concat(articles[faq:faq+1], articles[:faq], articles[faq+1:]), err
 }
 
+// splitLanguage reads a name such as faq.fr. Without the tag of one of the site's other languages, it is in the site's own.
+func splitLanguage(stem string, tags []string) (name, tag string) {
+	for _, tag := range tags[1:] {
+		if suffix := path.Ext(stem); strings.EqualFold(suffix, "."+tag) {
+			return strings.TrimSuffix(stem, suffix), tag
+		}
+	}
+	return stem, tags[0]
+}
+
 // HideablePages lists the names that the setting "hide" may hold.
 func HideablePages(sources fs.FS) ([]string, error) {
-	articles, err := findArticles(sources, language.English)
+	articles, err := findArticles(sources, []string{language.English}, language.English)
 	var names []string
 	for _, section := range sections {
 		names = append(names, section.Name)
@@ -80,11 +110,11 @@ func HideablePages(sources fs.FS) ([]string, error) {
 }
 
 func (s *Site) readArticles() error {
-	articles, err := findArticles(s.Sources, s.Language)
+	articles, err := findArticles(s.Sources, s.tags, s.Language)
 	if err != nil {
 		return err
 	}
-	facts := Facts{s.Series.RulesOn(s.Today), s.Messages, s.UsesOtherSites()}
+	facts := NewFacts(s.Config, s.Series, s.Messages)
 	for _, article := range articles {
 		isReplaced := article.Name == techniques && s.techniquesAreReplaced(article)
 		if !s.Shows(article.Name) || isReplaced && !isArticle(article.File) {
@@ -148,9 +178,19 @@ func (a *Article) readIntroduction(text []byte) {
 // Article returns the article of that name, or nil if there is none or it is hidden.
 func (s *Site) Article(name string) *Article { return s.articlesByName[name] }
 
+// IsDraft reports whether an address is that of an article which is not yet published in this language.
+func (s *Site) IsDraft(address string) bool {
+	return slices.Contains(s.drafts, strings.TrimSuffix(address, "/"))
+}
+
 // Label is the article's name in the menu and in the browser's tab.
-func (a *Article) Label() string {
-	fromName := []rune(strings.NewReplacer("-", " ", "_", " ").Replace(a.Name))
-	fromName[0] = unicode.ToUpper(fromName[0])
-	return cmp.Or(a.Title, a.Heading, source.PlainLine(string(fromName)))
+func (a *Article) Label() string { return cmp.Or(a.Title, a.Heading, labelFrom(a.Name)) }
+
+// labelFrom turns a name such as "year-3" into "Year 3".
+func labelFrom(name string) string {
+	letters := []rune(strings.NewReplacer("-", " ", "_", " ").Replace(name))
+	if len(letters) > 0 {
+		letters[0] = unicode.ToUpper(letters[0])
+	}
+	return source.PlainLine(string(letters))
 }

@@ -18,6 +18,8 @@ type Section struct {
 	InFooter bool
 	// Replaceable lets an owner's page take its address. A new section must set it, or it would break a site that has such a page.
 	Replaceable bool
+	// PerGame gives each game one of its own. TakesGame lets the one that they share be opened for a game, with game=NAME.
+	PerGame, TakesGame bool
 }
 
 // Embed is the game alone, for other sites to frame. Only a site with embed_in has it, and no page links to it.
@@ -25,14 +27,14 @@ const Embed = "embed"
 
 // sections are in the order of their links.
 var sections = []Section{
-	{Name: "archive", Styles: "js/features/archive/archive.css"},
-	{Name: "practice", Styles: "js/features/practice/practice.css"},
+	{Name: "archive", Styles: "js/features/archive/archive.css", PerGame: true},
+	{Name: "practice", Styles: "js/features/practice/practice.css", TakesGame: true},
 	{Name: "match", Styles: "js/features/match/match.css"},
 	{Name: "solver", Styles: "js/features/solver-page/solver.css"},
-	{Name: "stats", Styles: "js/features/stats/stats.css"},
-	{Name: "worksheet", Styles: "js/features/worksheet/worksheet.css", InFooter: true, Replaceable: true},
-	{Name: "make", Styles: "js/features/make/make.css", InFooter: true, Replaceable: true},
-	{Name: Embed, Styles: "js/features/embed/embed.css", Replaceable: true},
+	{Name: "stats", Styles: "js/features/stats/stats.css", PerGame: true},
+	{Name: "worksheet", Styles: "js/features/worksheet/worksheet.css", InFooter: true, Replaceable: true, TakesGame: true},
+	{Name: "make", Styles: "js/features/make/make.css", InFooter: true, Replaceable: true, TakesGame: true},
+	{Name: Embed, Styles: "js/features/embed/embed.css", Replaceable: true, PerGame: true},
 }
 
 // chooseSections keeps those that the owner has neither hidden nor replaced.
@@ -77,8 +79,14 @@ func (s *Site) ownersFileAt(name string) string {
 }
 
 // HasSection reports whether the site has a built-in page of that name.
-func (s *Site) HasSection(name string) bool {
-	return slices.ContainsFunc(s.Sections, func(section Section) bool { return section.Name == name })
+func (s *Site) HasSection(name string) bool { return s.section(name).Name != "" }
+
+// section returns the built-in page of that name, or the zero Section.
+func (s *Site) section(name string) Section {
+	if i := slices.IndexFunc(s.Sections, func(section Section) bool { return section.Name == name }); i >= 0 {
+		return s.Sections[i]
+	}
+	return Section{}
 }
 
 // HiddenSections lists the built-in pages that a script must not link to, since the site does not have them.
@@ -178,5 +186,5 @@ func (s *Site) sectionLinks(inFooter bool) []PageLink {
 }
 
 func (s *Site) pageLink(name, label string) PageLink {
-	return PageLink{name, label, s.Link(name + "/")}
+	return PageLink{name, label, s.PageLink(name + "/")}
 }

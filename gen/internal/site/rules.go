@@ -10,6 +10,7 @@ import (
 	"text/template"
 
 	"numberchain/gen/internal/language"
+	"numberchain/gen/internal/settings"
 	"numberchain/gen/internal/source"
 	"numberchain/gen/puzzle"
 	"numberchain/internal/signs"
@@ -32,6 +33,8 @@ type rulesView struct {
 	Backwards     lesson
 	// Privacy is a sentence on what leaves the player's browser.
 	Privacy string
+	// Varies is a sentence that says so, if other days or games have other rules.
+	Varies string
 }
 
 // An example is two steps on three tiles.
@@ -48,6 +51,19 @@ type Facts struct {
 	Rules          puzzle.Rules
 	Messages       *language.Catalogue
 	UsesOtherSites bool
+	// Varies says that other days or games have other rules. If other days do, Date is one that has these.
+	Varies bool
+	Date   puzzle.Date
+}
+
+// NewFacts takes the main game's rules on the day of the build.
+func NewFacts(config settings.Config, main *Series, messages *language.Catalogue) Facts {
+	facts := Facts{Rules: main.RulesOn(config.Today), Messages: messages, UsesOtherSites: len(config.AllowOrigins) > 0}
+	facts.Varies = main.RulesVary() || len(config.Games) > 0
+	if main.RulesVary() {
+		facts.Date = config.Today
+	}
+	return facts
 }
 
 // ReadArticle returns an article's Markdown. One in a language's folder is filled in with the facts. An owner's is as it was written.
@@ -59,7 +75,7 @@ func (f Facts) ReadArticle(sources fs.FS, file string) ([]byte, error) {
 	}
 	parsed, err := template.New(file).Funcs(template.FuncMap{
 		"allows":   func(ops string) bool { return allows(rules, ops) },
-		"exercise": func(target int, tiles ...int) exercise { return newExercise(rules, target, tiles...) },
+		"exercise": func(target int, tiles ...int) exercise { return f.newExercise(target, tiles...) },
 		"sum":      func(text string) string { return printSum(text, messages) },
 		"word":     messages.NumberWord,
 	}).Parse(string(text))
@@ -93,8 +109,11 @@ func (f Facts) view() rulesView {
 	view := rulesView{
 		Tiles: rules.Tiles, Targets: len(rules.Steps), TopScore: pointsForExact * len(rules.Steps),
 		Ceiling: messages.Number(rules.Ceiling), Near: rules.Near[0], Far: rules.Near[1], IsTelevision: isTelevision,
-		HasLargeTiles: dealsLargeTiles(rules), Backwards: newBackwardsLesson(rules, messages),
+		HasLargeTiles: dealsLargeTiles(rules), Backwards: f.newBackwardsLesson(),
 		Privacy: messages.Text("site.sends_nothing"),
+	}
+	if f.Varies {
+		view.Varies = messages.Text("site.rules_vary")
 	}
 	if f.UsesOtherSites {
 		view.Privacy = messages.Text("site.sends_to_others")

@@ -1,68 +1,100 @@
 package site
 
 import (
+	"cmp"
 	"io/fs"
 	"maps"
 	"slices"
+	"sync"
 
 	"numberchain/gen/internal/ownpuzzles"
 	"numberchain/gen/internal/settings"
 	"numberchain/gen/puzzle"
 )
 
-// A Series is a site's puzzles. It is safe for concurrent use.
+// A Series is one game's puzzles, the same in every language. It is safe for concurrent use.
 type Series struct {
+	settings.Game
 	// Own holds the owner's own puzzles, which replace the drawn ones.
-	Own      map[puzzle.Date]puzzle.Day
-	Warnings []error
+	Own map[puzzle.Date]puzzle.Day
 
-	rules  puzzle.Rules
-	drawer *puzzle.DayDrawer
+	base      *dayPlan
+	timetable timetable
+	// drawn keeps each date's puzzle, if several files show it. It maps a date to a func() puzzle.Day.
+	drawn *sync.Map
 }
 
-// ReadSeries checks the rules, and reads and solves the owner's own puzzles.
-func ReadSeries(config settings.Config, sources fs.FS) (*Series, error) {
-	rules, err := settings.Rules(config)
-	if err != nil {
-		return nil, err
+// ReadSeries checks the rules of every game, and reads and solves the owner's own puzzles. The main game is first.
+func ReadSeries(config settings.Config, sources fs.FS) (all []*Series, warnings []error, err error) {
+	for _, game := range config.AllGames() {
+		s := &Series{Game: game, Own: map[puzzle.Date]puzzle.Day{}}
+		var unused []error
+		if s.timetable, s.base, unused, err = newTimetable(game); err != nil {
+			return nil, nil, err
+		}
+		if len(config.Languages) > 0 || config.Cards {
+			s.drawn = &sync.Map{}
+		}
+		if len(game.Rules.Large) > 0 && s.base.Rules.LargeCount[1] == 0 && len(game.Schedule) == 0 {
+			mistake := &puzzle.RuleError{Key: "large", Reason: "is never dealt from, since large_count is [0, 0]; set large_count = [1, 1] too"}
+			unused = append(unused, settings.LocateRule(game.Rules, mistake))
+		}
+		all, warnings = append(all, s), append(warnings, unused...)
 	}
-	s := &Series{Own: map[puzzle.Date]puzzle.Day{}, rules: rules}
-	if s.drawer, err = puzzle.NewDayDrawer(config.Seed, rules); err != nil {
-		return nil, settings.LocateRule(config.Rules, err)
-	}
-	own, warnings, err := ownpuzzles.Read(sources, func(date puzzle.Date) string { return s.RulesOn(date).Ops })
-	if err != nil {
-		return nil, err
-	}
+	main := all[0]
+	own, ownWarnings, err := ownpuzzles.Read(sources, func(date puzzle.Date) string { return main.RulesOn(date).Ops })
 	for _, day := range own {
-		s.Own[day.Date] = day
+		main.Own[day.Date] = day
 	}
-	s.Warnings = warnings
-	if len(config.Rules.Large) > 0 && rules.LargeCount[1] == 0 {
-		unused := &puzzle.RuleError{Key: "large", Reason: "is never dealt from, since large_count is [0, 0]; set large_count = [1, 1] too"}
-		s.Warnings = append(s.Warnings, settings.LocateRule(config.Rules, unused))
-	}
-	return s, nil
+	return all, slices.Concat(ownWarnings, warnings), err
 }
 
-// RulesOn returns the rules by which a date's puzzle is drawn and played. Every date has the same ones.
-func (s *Series) RulesOn(puzzle.Date) puzzle.Rules { return s.rules }
+// PlanOn returns what the schedule gives a date.
+func (s *Series) PlanOn(date puzzle.Date) settings.Plan { return s.timetable.on(date).Plan }
 
-// BaseRules returns the level's rules with the owner's changes. Anything about a day uses [Series.RulesOn] instead.
-func (s *Series) BaseRules() puzzle.Rules { return s.rules }
+// RulesOn returns the rules by which a date's puzzle is drawn and played.
+func (s *Series) RulesOn(date puzzle.Date) puzzle.Rules { return s.PlanOn(date).Rules }
+
+// BaseRules returns the rules of a date that no entry of the schedule covers.
+func (s *Series) BaseRules() puzzle.Rules { return s.base.Rules }
+
+// RulesVary reports whether the schedule changes any rule.
+func (s *Series) RulesVary() bool { return slices.ContainsFunc(s.Schedule, settings.ChangesRules) }
+
+// ShapeVaries reports whether some days have another number of tiles or targets than the game's own rules give.
+func (s *Series) ShapeVaries() bool {
+	differs := func(plan *dayPlan) bool {
+		return plan.Rules.Tiles != s.base.Rules.Tiles || len(plan.Rules.Steps) != len(s.base.Rules.Steps)
+	}
+	return slices.ContainsFunc(s.timetable, func(p period) bool { return slices.ContainsFunc(p.days, differs) })
+}
 
 // OwnDates lists the dates that have a puzzle of the owner's own, in order.
 func (s *Series) OwnDates() []puzzle.Date {
 	return slices.SortedFunc(maps.Keys(s.Own), puzzle.Date.Sub)
 }
 
+// TitleOn returns the title of a date's own puzzle, or else the schedule's, or "".
+func (s *Series) TitleOn(date puzzle.Date) string {
+	return cmp.Or(s.Own[date].Title, s.PlanOn(date).Title)
+}
+
 // Day returns a date's puzzle.
 func (s *Series) Day(date puzzle.Date) puzzle.Day {
-	if day, ok := s.Own[date]; ok {
-		return day
+	day, isOwn := s.Own[date]
+	if !isOwn {
+		day = s.Drawn(date)
 	}
-	return s.Drawn(date)
+	day.Title = s.TitleOn(date)
+	return day
 }
 
 // Drawn returns the puzzle that the seed gives a date, even if the owner has replaced it.
-func (s *Series) Drawn(date puzzle.Date) puzzle.Day { return s.drawer.Draw(date) }
+func (s *Series) Drawn(date puzzle.Date) puzzle.Day {
+	draw := func() puzzle.Day { return s.timetable.on(date).drawer.Draw(date) }
+	if s.drawn == nil {
+		return draw()
+	}
+	once, _ := s.drawn.LoadOrStore(date, sync.OnceValue(draw))
+	return once.(func() puzzle.Day)()
+}

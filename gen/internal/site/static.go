@@ -3,6 +3,7 @@ package site
 import (
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,7 +18,7 @@ import (
 const staticFolder = "content/static"
 
 // readStaticFolder follows symbolic links, which fs.WalkDir does not.
-func (s *Site) readStaticFolder(folder string) error {
+func (s *shared) readStaticFolder(folder string) error {
 	entries, err := fs.ReadDir(s.Sources, folder)
 	if err != nil {
 		return err
@@ -46,7 +47,7 @@ func (s *Site) readStaticFolder(folder string) error {
 }
 
 // addCopy publishes the source called origin as it is.
-func (s *Site) addCopy(name, origin string) error {
+func (s *shared) addCopy(name, origin string) error {
 	file, err := files.Copy(name, s.Sources, origin)
 	s.copied[name] = len(s.Copies)
 	s.Copies = append(s.Copies, file)
@@ -54,7 +55,7 @@ func (s *Site) addCopy(name, origin string) error {
 }
 
 // Copy returns the owner's file that is published at a path.
-func (s *Site) Copy(name string) (files.File, bool) {
+func (s *shared) Copy(name string) (files.File, bool) {
 	if i, ok := s.copied[name]; ok {
 		return s.Copies[i], true
 	}
@@ -83,7 +84,9 @@ func isLinkableFile(sources fs.FS, name string) bool {
 	return true
 }
 
+var ownersMessages = regexp.MustCompile(`^content/messages(\.[\w-]+)?\.toml$`)
+
 // isConfiguration reports whether a file of content/ is read by the build, and so is never published.
 func isConfiguration(name string) bool {
-	return name == settings.File || name == ownpuzzles.File || name == language.OwnersMessages || name == language.Folder || strings.HasPrefix(name, language.Folder+"/")
+	return name == settings.File || name == ownpuzzles.File || ownersMessages.MatchString(name) || name == language.Folder || strings.HasPrefix(name, language.Folder+"/")
 }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"numberchain/gen/internal/language"
 	"numberchain/gen/puzzle"
 )
 
@@ -18,14 +17,16 @@ type exercise struct {
 }
 
 // newExercise names the site's level in its link. Rules of an owner's own have no name, and apply when a link gives none.
-func newExercise(rules puzzle.Rules, target int, tiles ...int) exercise {
+func (f Facts) newExercise(target int, tiles ...int) exercise {
 	var rack []string
 	for _, tile := range tiles {
 		rack = append(rack, strconv.Itoa(tile))
 	}
 	link := fmt.Sprintf("/practice/?tiles=%s&targets=%d", strings.Join(rack, ","), target)
-	if level := puzzle.LevelOf(rules); level != "" {
+	if level := puzzle.LevelOf(f.Rules); level != "" {
 		link += "&level=" + level
+	} else if !f.Date.IsZero() {
+		link += "&date=" + f.Date.String()
 	}
 	return exercise{target, strings.Join(rack, ",\u00a0"), link}
 }
@@ -50,10 +51,10 @@ var backwardsLessons = []struct {
 	{"/", [3]int{24, 2, 3}, 6, []int{36, 5, 3, 2}},
 }
 
-func newBackwardsLesson(rules puzzle.Rules, messages *language.Catalogue) lesson {
+func (f Facts) newBackwardsLesson() lesson {
 	for _, l := range backwardsLessons {
-		if allows(rules, l.ops) {
-			return lesson{newExample(l.example[0], l.example[1], l.example[2], l.ops, messages), newExercise(rules, l.target, l.tiles...)}
+		if allows(f.Rules, l.ops) {
+			return lesson{newExample(l.example[0], l.example[1], l.example[2], l.ops, f.Messages), f.newExercise(l.target, l.tiles...)}
 		}
 	}
 	return lesson{}

@@ -14,7 +14,7 @@ import (
 const tokensFile = "templates/css/tokens.css"
 
 // readTheme takes the built-in colours, then any tokens.css of the owner's, then their custom.css.
-func (s *Site) readTheme() {
+func (s *shared) readTheme() {
 	builtIn, _ := fs.ReadFile(numberchain.Builtin(), tokensFile)
 	sheets := []colours.Sheet{{Name: tokensFile, Text: builtIn}}
 	for _, name := range []string{tokensFile, staticFolder + "/custom.css"} {

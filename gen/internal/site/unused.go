@@ -68,6 +68,9 @@ func (s *Site) usesContent(name string) bool {
 	// The name may be a symbolic link to a folder.
 	isPublished := func(file files.File) bool { return file.Origin == name || strings.HasPrefix(file.Origin, name+"/") }
 	lacksLanguageFolder := path.Dir(name) == language.Folder && path.Ext(name) != ""
+	if ownersMessages.MatchString(name) {
+		return name == language.OwnersMessages || slices.ContainsFunc(s.tags[1:], func(tag string) bool { return name == language.OwnersMessagesIn(tag) })
+	}
 	return isArticle(name) || isConfiguration(name) && !lacksLanguageFolder || slices.ContainsFunc(s.Copies, isPublished)
 }
 

@@ -1,20 +1,18 @@
-// The site's puzzles, one for each date: the owner's own where there is one, and otherwise drawn.
+// A game's puzzles, one for each date: the owner's own where there is one, and otherwise drawn.
 
 import { shortestWay } from "../solver/rack/search.js";
 import { drawPuzzle, racksDealt } from "./draw.js";
 import { puzzleId } from "./record.js";
+import { planOn } from "./schedule.js";
 import { CLASSIC_PLAY, rulesOf } from "./score.js";
 
 /** @import { Rules } from "./levels.js" */
 /** @import { DayRecord, Puzzle } from "./record.js" */
+/** @import { Game } from "./schedule.js" */
 /** @import { PlayRules } from "./score.js" */
 
-/**
- * @typedef {object} Series
- * @property {string} seed
- * @property {Rules} rules read these through {@link rulesOn}
- * @property {Record<string, {rack: number[], targets: number[], title?: string} | undefined>} own by date
- */
+/** @typedef {{rack: number[], targets: number[], title?: string}} OwnPuzzle */
+/** @typedef {Game & {own: Record<string, OwnPuzzle | undefined>}} Series one game's settings, and its own puzzles by date */
 
 /** A random puzzle has no date, but the draw needs one. */
 const ANY_DATE = "2000-01-01";
@@ -24,9 +22,9 @@ const MAX_DEALS = 200;
 
 /**
  * @param {Series} series
- * @param {string} _date every date has the same rules
+ * @param {string} date
  */
-export const rulesOn = (series, _date) => series.rules;
+export const titleOn = (series, date) => series.own[date]?.title ?? planOn(series, date).title;
 
 /**
  * @param {PlayRules} a
@@ -75,11 +73,10 @@ export const randomPuzzle = (seed, rules) => ({
  * @returns {Puzzle}
  */
 export function puzzleOn(series, date) {
-  const { seed, own } = series;
-  const rules = rulesOn(series, date);
-  const chosen = own[date];
-  if (chosen) return { ...chosenPuzzle(chosen.rack, chosen.targets, rules), date, title: chosen.title };
-  return { ...drawPuzzle(seed, date, rules), rules: playRulesOf(rules) };
+  const { seed, rules } = planOn(series, date);
+  const own = series.own[date];
+  const puzzle = own ? chosenPuzzle(own.rack, own.targets, rules) : drawPuzzle(seed, date, rules);
+  return { ...puzzle, date, rules: playRulesOf(rules), title: titleOn(series, date) };
 }
 
 /**
@@ -89,11 +86,10 @@ export function puzzleOn(series, date) {
  * @param {Series} series
  */
 export function isForAnotherPuzzle(record, series) {
-  const { seed, own } = series;
   const { date, rack, targets } = record;
-  const rules = rulesOn(series, date);
+  const { seed, rules } = planOn(series, date);
   if (!isSamePlay(rulesOf(record), rules)) return true;
-  const chosen = own[date];
+  const chosen = series.own[date];
   if (chosen) return `${rack}:${targets.map(({ value }) => value)}` !== `${chosen.rack}:${chosen.targets}`;
 
   const [least, most] = rules.target_range;

@@ -1,4 +1,5 @@
 import { showArchive } from "../features/archive/archive.js";
 import { openPage } from "../page/page.js";
 
-showArchive(openPage(SITE, MESSAGES), SERIES);
+const page = openPage(SITE, MESSAGES);
+showArchive(page, SERIES[page.site.game]);

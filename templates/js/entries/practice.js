@@ -1,6 +1,7 @@
-import { rulesOn } from "../core/series.js";
+import { rulesOn } from "../core/schedule.js";
 import { showPractice } from "../features/practice/practice.js";
+import { gameInQuery } from "../page/addresses.js";
 import { openPage } from "../page/page.js";
 
-const page = openPage(SITE, MESSAGES);
-showPractice(page, rulesOn(SERIES, page.now().on));
+const page = openPage(SITE, MESSAGES, gameInQuery());
+showPractice(page, rulesOn(SERIES[page.site.game], page.now().on));

@@ -1,6 +1,6 @@
-import { rulesOn } from "../core/series.js";
+import { rulesOn } from "../core/schedule.js";
 import { showSolver } from "../features/solver-page/solver-page.js";
 import { openPage } from "../page/page.js";
 
 const page = openPage(SITE, MESSAGES);
-showSolver(page, rulesOn(SERIES, page.now().on));
+showSolver(page, rulesOn(SERIES[""]));

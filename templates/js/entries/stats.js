@@ -1,4 +1,5 @@
 import { showStats } from "../features/stats/stats.js";
 import { openPage } from "../page/page.js";
 
-showStats(openPage(SITE, MESSAGES), SERIES);
+const page = openPage(SITE, MESSAGES);
+showStats(page, SERIES[page.site.game]);

@@ -15,7 +15,11 @@ import { survey } from "../solver/survey.js";
 /** @import { Timer } from "../solver/solve.js" */
 
 const tasks = {
-  day: async (/** @type {string} */ date) => puzzleOn((await import(PUZZLES_ADDRESS)).default, date),
+  /**
+   * @param {string} game
+   * @param {string} date
+   */
+  day: async (game, date) => puzzleOn((await import(PUZZLES_ADDRESS)).default[game], date),
   random: randomPuzzle,
   chosen: chosenPuzzle,
   practice: practicePuzzle,

@@ -2,7 +2,8 @@
 declare const RELEASE: {
   /** Changes whenever a cached file does. */
   id: string;
-  /** The path of the home page, with a slash at both ends. */
+  /** The paths of the whole site, and of the home page in this language, with a slash at both ends. */
+  root: string;
   base: string;
   /** The pages and other unhashed files to cache. */
   pages: string[];

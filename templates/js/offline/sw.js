@@ -1,5 +1,6 @@
 // The service worker. Pages come from the network when it answers, so a release shows at the next visit.
 // Each page names its assets by hash, so old and new files cannot mix.
+// Each language has a service worker of its own, so a player caches only the one that they use.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -51,7 +52,7 @@ async function downloadPage(path) {
   const response = await download(path);
   const named = isPage(path) ? ((await response.clone().text()).match(HASHED_CODE) ?? []) : [];
   // A host in mid-deploy may give another release's page. Failing makes the browser try again later.
-  if (named.some((asset) => !RELEASE.assets.includes(RELEASE.base + asset)))
+  if (named.some((asset) => !RELEASE.assets.some((ours) => ours.endsWith(asset))))
     throw new Error(`${path} is from another release`);
   return response;
 }
@@ -86,9 +87,7 @@ async function deleteOldCaches(clientId) {
  * @param {string} path
  */
 function fallbackPage(path) {
-  const address = path.slice(RELEASE.base.length).replace(/index\.html$/, "");
-  if (/^puzzle\/[\d-]+\/?$/.test(address)) return RELEASE.base;
-  const page = RELEASE.base + address.replace(/^archive\/\d+\/?$/, "archive/");
+  const page = path.replace(/index\.html$/, "").replace(/(?<=\/)puzzle\/[\d-]+\/?$|(?<=\/archive\/)\d+\/?$/, "");
   return RELEASE.pages.includes(`${page}/`) ? `${page}/` : page;
 }
 
@@ -116,7 +115,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname: path } = new URL(request.url);
-  if (request.method !== "GET" || origin !== location.origin || !path.startsWith(RELEASE.base)) return;
+  if (request.method !== "GET" || origin !== location.origin || !path.startsWith(RELEASE.root)) return;
   if (HASHED.test(path) && !RELEASE.pages.includes(path)) {
     event.respondWith(cachedAsset(path).then((cached) => cached ?? fetch(request)));
   } else if (request.mode === "navigate") {

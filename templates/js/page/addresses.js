@@ -1,7 +1,7 @@
 import { daysBetween } from "../core/dates.js";
 import { h } from "../ui/dom.js";
 
-/** @import { Site } from "./page.js" */
+/** @import { Site, SiteSettings } from "./page.js" */
 
 /**
  * @param {Site} site
@@ -29,10 +29,32 @@ export const dateInPath = (path) => /\/puzzle\/([\d-]+)(\/|\/index\.html)?$/.exe
 export const yearInPath = (path) => /\/archive\/(\d+)(\/|\/index\.html)?$/.exec(path)?.[1];
 
 /**
+ * @param {SiteSettings} site
+ * @param {string} game its name
+ */
+export const gameAddress = ({ home }, game) => home + (game && `${game}/`);
+
+/** The game for which a page that all games share has been opened, or "". */
+export const gameInQuery = () => new URLSearchParams(location.search).get("game")?.trim().toLowerCase() ?? "";
+
+/**
+ * The address of a built-in page, for the current game. gen/internal/site/menu.go says which pages are whose.
+ * @param {Site} site
+ * @param {string} name
+ * @param {string} [query] with its "?", or a fragment
+ */
+export function pageAddress({ home, base, game }, name, query = "") {
+  if (["archive", "stats"].includes(name)) return `${base}${name}/${query}`;
+  const takesGame = game && ["practice", "worksheet", "make"].includes(name);
+  return `${home}${name}/${takesGame ? `?game=${game}${query.replace("?", "&")}` : query}`;
+}
+
+/**
  * A link to a built-in page, unless the owner has hidden it.
  * @param {Site} site
  * @param {string} name
  * @param {string} label
+ * @param {string} [query]
  */
-export const pageLink = (site, name, label, fragment = "") =>
-  !site.hidden.includes(name) && h("a", { href: `${site.base}${name}/${fragment}` }, label);
+export const pageLink = (site, name, label, query) =>
+  !site.hidden.includes(name) && h("a", { href: pageAddress(site, name, query) }, label);

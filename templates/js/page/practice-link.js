@@ -1,5 +1,6 @@
 import { InputError, plainLine, readTarget, readTile, splitNumbers } from "../core/input.js";
 import { MAX_TARGETS, MAX_TILES } from "../core/record.js";
+import { pageAddress } from "./addresses.js";
 
 /** @import { Site } from "./page.js" */
 
@@ -18,7 +19,7 @@ export const choicesIn = (query) =>
  * @param {Site} site
  * @param {URLSearchParams} query whose choices to keep
  */
-export const newPuzzleAddress = (site, query) => `${site.base}practice/?${`${choicesIn(query)}` || "new"}`;
+export const newPuzzleAddress = (site, query) => pageAddress(site, "practice", `?${`${choicesIn(query)}` || "new"}`);
 
 /**
  * The part of an address that sets a puzzle, in practice and on a worksheet.

@@ -46,7 +46,8 @@ export function playOnPage(page, root, puzzle, summaryParts) {
   );
   // In practice, the address already sets the puzzle.
   for (const link of document.querySelectorAll(".uses a")) {
-    Object.assign(link, { search: puzzle.date ? `from=${puzzle.date}` : location.search });
+    const dayQuery = `${page.site.game && `game=${page.site.game}&`}from=${puzzle.date}`;
+    Object.assign(link, { search: puzzle.date ? dayQuery : location.search });
   }
   return {
     ...player,

@@ -6,6 +6,7 @@ import { recordsByDate } from "../core/stats.js";
 import { countsInStreak, leftOverFromYesterday } from "../core/streak.js";
 import { dayAddress, pageLink } from "../page/addresses.js";
 import { isUnreadable, storedDays } from "../store/records.js";
+import { storageOfGame } from "../store/storage.js";
 import { pointsText } from "../text/messages.js";
 import { h } from "../ui/dom.js";
 import { showNotice } from "../ui/notice.js";
@@ -56,7 +57,7 @@ function explainOtherResult({ t }, records, puzzle) {
  * @param {string} builtTo
  */
 export function remind(page, puzzle, builtTo) {
-  if (!page.storage.keys().length) return isInstalled() ? offerImport(page) : undefined;
+  if (!storageOfGame(page.storage, "").keys().length) return isInstalled() ? offerImport(page) : undefined;
   if (isUnreadable(page.storage, newRecord(puzzle))) return showNotice(page.t, page.t("notice.unreadable"));
   const { records } = storedDays(page.storage);
   const isToday = puzzle.date === page.now().on;

@@ -48,6 +48,7 @@ export function buildSite({ base = "/chain/", files = {}, ...options } = {}) {
   return {
     base,
     folder: join(dir, "public"),
-    puzzle: (date = TODAY) => JSON.parse(run(dir, "puzzle", date, "--solutions", "--json")),
+    puzzle: (date = TODAY, game = "") =>
+      JSON.parse(run(dir, "puzzle", date, `--game=${game}`, "--solutions", "--json")),
   };
 }

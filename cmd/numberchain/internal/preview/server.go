@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"net/http"
 	"net/url"
+	"path"
 	"strings"
 	"sync"
 	"time"
@@ -82,7 +83,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.streamEvents(w, r)
 	case r.URL.Path == scriptPath:
 		send(w, r, "reload.js", bytes.NewReader(reloadScript))
-	case inSite && name == "sw.js":
+	case inSite && path.Base(name) == "sw.js":
 		send(w, r, name, strings.NewReader(unregisteringWorker))
 	case inSite:
 		now.serveFile(w, r, name)
@@ -160,6 +161,6 @@ func send(w http.ResponseWriter, r *http.Request, name string, content io.ReadSe
 }
 
 // redirect is never permanent, since the next save may change the base path.
-func redirect(w http.ResponseWriter, r *http.Request, path string) {
-	http.Redirect(w, r, (&url.URL{Path: path, RawQuery: r.URL.RawQuery}).String(), http.StatusFound)
+func redirect(w http.ResponseWriter, r *http.Request, to string) {
+	http.Redirect(w, r, (&url.URL{Path: to, RawQuery: r.URL.RawQuery}).String(), http.StatusFound)
 }

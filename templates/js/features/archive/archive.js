@@ -97,7 +97,7 @@ export function showArchive({ site, t, storage, now }, series) {
   if (year) {
     const title = t("archive.year_title", { year });
     fill(find("h1"), title);
-    document.title = `${title} · ${site.title}`;
+    document.title = `${title} · ${site.gameTitle}`;
   }
   watchDate(draw);
   storage.watch(draw);

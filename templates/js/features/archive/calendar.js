@@ -1,6 +1,6 @@
 import { addDays, weekdayOf } from "../../core/dates.js";
 import { isComplete, isFlawless, isPerfect, isPlayed, score } from "../../core/score.js";
-import { isForAnotherPuzzle } from "../../core/series.js";
+import { isForAnotherPuzzle, titleOn } from "../../core/series.js";
 import { dayAddress } from "../../page/addresses.js";
 import { longDate, monthHeading } from "../../text/dates.js";
 import { pointsText } from "../../text/messages.js";
@@ -42,14 +42,14 @@ function dayCell(date, { site, t, series, today, builtTo, records }) {
   const isOtherPuzzle = record && isForAnotherPuzzle(record, series);
   const label = [
     longDate(t, date),
-    series.own[date]?.title,
+    titleOn(series, date),
     date === today && t("archive.day_today"),
     description,
     isOtherPuzzle && t("archive.day_other"),
   ];
   const attributes = {
     href: dayAddress(site, date, builtTo),
-    class: `${kind} ${isOtherPuzzle ? "other" : ""} ${series.own[date]?.title ? "titled" : ""}`,
+    class: `${kind} ${isOtherPuzzle ? "other" : ""} ${titleOn(series, date) ? "titled" : ""}`,
     "aria-current": date === today ? "date" : null,
     "aria-label": label.filter(Boolean).join(", "),
   };
@@ -57,13 +57,13 @@ function dayCell(date, { site, t, series, today, builtTo, records }) {
 }
 
 /**
- * The titles of the owner's own puzzles, once their days have opened.
+ * The titles that the owner has given, once their days have opened.
  * @param {string[]} dates
  * @param {Archive} archive
  */
 function titleList(dates, { site, series, today, builtTo }) {
   const items = dates
-    .filter((date) => series.own[date]?.title && date >= site.first && date <= today)
+    .filter((date) => titleOn(series, date) && date >= site.first && date <= today)
     .map((date) =>
       h(
         "li",
@@ -73,7 +73,7 @@ function titleList(dates, { site, series, today, builtTo }) {
           { href: dayAddress(site, date, builtTo) },
           h("b", {}, Number(date.slice(8))),
           " ",
-          series.own[date]?.title,
+          titleOn(series, date),
         ),
       ),
     );

@@ -82,7 +82,7 @@ export function showAnyDay(page) {
     return showClosed(root, t("day.no_such_puzzle"), reason, linkToToday(page));
   }
   if (asked)
-    document.title = `${t("day.title", { number: puzzleNumber(site, date), date: shortDate(t, date) })} · ${site.title}`;
+    document.title = `${t("day.title", { number: puzzleNumber(site, date), date: shortDate(t, date) })} · ${site.gameTitle}`;
   drawDayBar(page, date, builtTo);
 
   openDay(page, root, date, () => {

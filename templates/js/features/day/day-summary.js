@@ -2,7 +2,8 @@ import { addDays } from "../../core/dates.js";
 import { isComplete } from "../../core/score.js";
 import { unplayedDates } from "../../core/stats.js";
 import { streaks } from "../../core/streak.js";
-import { dayAddress, pageLink, puzzleNumber } from "../../page/addresses.js";
+import { dayAddress, gameAddress, pageLink, puzzleNumber } from "../../page/addresses.js";
+import { recordOn } from "../../page/switchers.js";
 import { storedDays } from "../../store/records.js";
 import { h } from "../../ui/dom.js";
 
@@ -40,6 +41,23 @@ function countdown(page, finishedDay) {
 }
 
 /**
+ * A link to the next game whose puzzle of today is not yet finished, if there is one.
+ * @param {Page} page
+ */
+function linkToNextGame({ site, t, storage, now }) {
+  const today = now().on;
+  const current = site.games.findIndex(({ name }) => name === site.game);
+  const next = [...site.games.slice(current + 1), ...site.games.slice(0, current)].find(({ name, first }) => {
+    const record = recordOn(storage, name, today);
+    return first <= today && !(record && isComplete(record));
+  });
+  return (
+    next &&
+    h("a", { class: "next-game", href: gameAddress(site, next.name) }, t("summary.play_game", { game: next.label }))
+  );
+}
+
+/**
  * @param {Page} page
  * @param {string} date
  * @param {string} builtTo
@@ -47,7 +65,7 @@ function countdown(page, finishedDay) {
  */
 export function daySummary(page, date, builtTo) {
   const { site, t, storage, now } = page;
-  const name = t("share.day_name", { site: site.title, number: puzzleNumber(site, date) });
+  const name = t("share.day_name", { site: site.gameTitle, number: puzzleNumber(site, date) });
   function details() {
     const today = now().on;
     const { records } = storedDays(storage);
@@ -61,6 +79,7 @@ export function daySummary(page, date, builtTo) {
       links: h(
         "p",
         { class: "links" },
+        linkToNextGame(page),
         pageLink(site, "stats", t("stats.title")),
         unplayed && h("a", { href: dayAddress(site, unplayed, builtTo) }, t("archive.next_unplayed")),
         pageLink(site, "practice", t("practice.title")),

@@ -30,10 +30,10 @@ async function readFromPage(address, date) {
  */
 export function loadPuzzle({ site, search, storage }, date, builtTo, onRead) {
   const mayBeCached = !!navigator.serviceWorker?.controller;
-  if (date > builtTo && !mayBeCached) return search("day", date);
+  if (date > builtTo && !mayBeCached) return search("day", site.game, date);
   // What was read lasts through a reload, until the scripts are those of another release.
   const lastRead = storage.draft("read-puzzle");
-  const context = `${date} ${site.worker}`;
+  const context = `${site.game} ${date} ${site.worker}`;
   const read = loadWithTimeout(dayAddress(site, date, date), async (address) => {
     const puzzle = await readFromPage(address, date);
     lastRead.save(context, puzzle);
@@ -46,5 +46,5 @@ export function loadPuzzle({ site, search, storage }, date, builtTo, onRead) {
     const timer = setTimeout(resolve, HEAD_START);
     read.then(() => clearTimeout(timer), resolve);
   });
-  return Promise.any([read, isTimeToDraw.then(() => lastRead.load(context) ?? search("day", date))]);
+  return Promise.any([read, isTimeToDraw.then(() => lastRead.load(context) ?? search("day", site.game, date))]);
 }

@@ -1,7 +1,8 @@
 // The page that makes a puzzle. An event changes the state, and then the page is drawn from it.
 
 import { dealRack } from "../../core/deal.js";
-import { rulesOn } from "../../core/series.js";
+import { rulesOn } from "../../core/schedule.js";
+import { pageAddress } from "../../page/addresses.js";
 import { keepInAddress } from "../../page/keep-address.js";
 import { levelChoice, readLevel } from "../../page/level-choice.js";
 import { queryText } from "../../page/practice-link.js";
@@ -84,7 +85,7 @@ export function showMaker(page, series) {
   };
   document.getElementById("nc_send")?.addEventListener("click", () => {
     const query = linkQuery(state);
-    if (query) share(t, `${location.origin}${site.base}practice/${query}`, reportIn("sent"));
+    if (query) share(t, `${location.origin}${pageAddress(site, "practice", query)}`, reportIn("sent"));
   });
   find("#nc_copy").onclick = () => {
     const { line } = dailyLine(page, series, state);

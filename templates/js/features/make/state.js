@@ -2,7 +2,7 @@
 
 import { addDays, isDate, later } from "../../core/dates.js";
 import { InputError, plainLine, splitNumbers } from "../../core/input.js";
-import { rulesOn } from "../../core/series.js";
+import { rulesOn } from "../../core/schedule.js";
 import { levelsOf, readLevel } from "../../page/level-choice.js";
 import { readTitle } from "../../page/practice-link.js";
 

@@ -1,6 +1,7 @@
 // Draws the page from its state.
 
 import { MAX_TARGETS } from "../../core/record.js";
+import { pageAddress } from "../../page/addresses.js";
 import { stepsText } from "../../text/messages.js";
 import { symbolList } from "../../text/steps.js";
 import { choice } from "../../ui/choice.js";
@@ -129,8 +130,8 @@ export function createView(page, series, actions) {
   /** @param {State} state */
   function drawOutput(state) {
     const query = linkQuery(state);
-    setEnabled("nc_play", !!query, `${site.base}practice/${query}`);
-    setEnabled("nc_worksheet", !!query, `${site.base}worksheet/${query}`);
+    setEnabled("nc_play", !!query, pageAddress(site, "practice", query));
+    setEnabled("nc_worksheet", !!query, pageAddress(site, "worksheet", query));
     setEnabled("nc_send", !!query);
     saySent(...(state.sent ?? [""]));
 

@@ -2,6 +2,7 @@ import { InputError } from "../../core/input.js";
 import { puzzleId } from "../../core/record.js";
 import { rulesOf } from "../../core/score.js";
 import { isSamePlay } from "../../core/series.js";
+import { pageAddress } from "../../page/addresses.js";
 import { levelChoice, levelsOf, readLevel } from "../../page/level-choice.js";
 import {
   choicesIn,
@@ -114,7 +115,7 @@ export function showPractice(page, siteRules) {
     ]
       .filter(Boolean)
       .join("&");
-    history.replaceState({ wasOpened: true }, "", `${site.base}practice/${address}`);
+    history.replaceState({ wasOpened: true }, "", pageAddress(site, "practice", address));
     saveNotes(page.storage, puzzleId(puzzle), { query: address });
     forgetOldPractice(page.storage);
     const player = playOnPage(

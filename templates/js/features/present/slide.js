@@ -20,7 +20,7 @@ import { answerLength, closestTo, isAnswered, linesUsing } from "./lesson.js";
  */
 function heading({ site, t }, { date, title }) {
   const day = date && t("day.title", { number: puzzleNumber(site, date), date: shortDate(t, date) });
-  return h("h2", {}, h("b", {}, title || site.title), " ", h("span", {}, day || t("practice.title")));
+  return h("h2", {}, h("b", {}, title || site.gameTitle), " ", h("span", {}, day || t("practice.title")));
 }
 
 /**

@@ -1,6 +1,7 @@
 import { puzzleId } from "../../core/record.js";
+import { rulesOn } from "../../core/schedule.js";
 import { isPlayed, rulesOf } from "../../core/score.js";
-import { isForAnotherPuzzle, rulesOn } from "../../core/series.js";
+import { isForAnotherPuzzle } from "../../core/series.js";
 import { recordsByDate, statsOf, tally } from "../../core/stats.js";
 import { watchDate } from "../../page/clock.js";
 import { GRADES, gradeOf } from "../../solver/grades.js";

@@ -88,7 +88,7 @@ function readDays({ site, t, search }, query) {
   }
   const items = dates.map((date) => ({
     heading: t("day.title", { number: puzzleNumber(site, date), date: shortDate(t, date) }),
-    load: () => search("day", date),
+    load: () => search("day", site.game, date),
   }));
   return { name: "", items };
 }

@@ -72,7 +72,7 @@ function shareControls(match, services) {
   const isReply = challenger(match) >= 0;
   const withName = () => (isNamed ? match : { ...match, players: match.players.with(sender, human(storage, sender)) });
   const link = (/** @type {number[]} */ ...players) =>
-    `${location.origin}${site.base}match/${writeLink(withName(), players)}`;
+    `${location.origin}${site.home}match/${writeLink(withName(), players)}`;
 
   /**
    * The result of a challenge links to both players' answers. Any other result links to a challenge.
