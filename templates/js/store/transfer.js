@@ -4,24 +4,33 @@ import { InputError } from "../core/input.js";
 import { checked, checkRecord } from "./checks.js";
 import { checkHistory, loadHistory, saveHistory } from "./match-history.js";
 import { loadRecord, saveRecord, storedDays } from "./records.js";
+import { storageOfGame, storedGames } from "./storage.js";
 
 /** @import { DayRecord } from "../core/record.js" */
 /** @import { Storage } from "./storage.js" */
 
 const FORMAT = "numberchain-results";
-const VERSION = 1;
+/** Version 2 adds the other games. An export without any stays as every release can read it. */
+const VERSIONS = [1, 2];
 const MAX_MEGABYTES = 20;
 
-/** @param {Storage} storage */
-export function exportResults(storage) {
+/** @param {Storage} storage one game's */
+function exportGame(storage) {
   const { records, unreadable } = storedDays(storage);
+  // What this release cannot read goes along as it is, so that the file is a whole backup.
+  return { days: records, unreadable: unreadable.map((key) => storage.read(key)) };
+}
+
+/** @param {Storage} storage any game's: all of them are exported */
+export function exportResults(storage) {
+  const whole = storageOfGame(storage, "");
+  const games = storedGames(whole).map((name) => [name, exportGame(storageOfGame(whole, name))]);
   return JSON.stringify({
     format: FORMAT,
-    version: VERSION,
-    days: records,
-    // What this release cannot read goes along as it is, so that the file is a whole backup.
-    unreadable: unreadable.map((key) => storage.read(key)),
-    match: loadHistory(storage),
+    version: VERSIONS[games.length ? 1 : 0],
+    ...exportGame(whole),
+    games: games.length ? Object.fromEntries(games) : undefined,
+    match: loadHistory(whole),
   });
 }
 
@@ -40,9 +49,33 @@ export function checkImportSize(bytes) {
  * @throws {InputError}
  */
 export function importResults(storage, text) {
-  const { days, match, unreadable } = readExport(text);
-  const history = match === undefined ? undefined : readHistory(match);
-  const records = days.map((/** @type {any} */ day, /** @type {number} */ i) => {
+  const whole = storageOfGame(storage, "");
+  const data = readExport(text);
+  const history = data.match === undefined ? undefined : readHistory(data.match);
+  const games = [["", data], ...Object.entries(data.games ?? {})].map(([name, game]) => ({ name, ...readGame(game) }));
+
+  const counts = { added: 0, updated: 0, unchanged: 0, skipped: 0 };
+  for (const { name, records, skipped } of games) {
+    const ofGame = storageOfGame(whole, name);
+    counts.skipped += skipped;
+    for (const record of records) {
+      const before = loadRecord(ofGame, record);
+      const after = saveRecord(ofGame, record);
+      counts[!before ? "added" : JSON.stringify(before) === JSON.stringify(after) ? "unchanged" : "updated"]++;
+    }
+  }
+  const matchCount = () => Object.keys(loadHistory(whole).results).length;
+  const matchesBefore = matchCount();
+  if (history) saveHistory(whole, { ...history, seen: [...new Set([...loadHistory(whole).seen, ...history.seen])] });
+  return { ...counts, games, matches: matchCount() - matchesBefore };
+}
+
+/**
+ * @param {{days: unknown[], unreadable?: unknown}} game
+ * @returns {{records: DayRecord[], skipped: number}}
+ */
+function readGame({ days, unreadable }) {
+  const records = days.map((day, i) => {
     try {
       return checkDay(day);
     } catch {
@@ -58,28 +91,11 @@ export function importResults(storage, text) {
       return [];
     }
   });
-  const counts = { added: 0, updated: 0, unchanged: 0 };
-  /** @type {DayRecord[]} */
-  const imported = [...records, ...recovered];
-  for (const record of imported) {
-    const before = loadRecord(storage, record);
-    const after = saveRecord(storage, record);
-    counts[!before ? "added" : JSON.stringify(before) === JSON.stringify(after) ? "unchanged" : "updated"]++;
-  }
-  const matchCount = () => Object.keys(loadHistory(storage).results).length;
-  const matchesBefore = matchCount();
-  if (history)
-    saveHistory(storage, { ...history, seen: [...new Set([...loadHistory(storage).seen, ...history.seen])] });
-  return {
-    ...counts,
-    imported,
-    matches: matchCount() - matchesBefore,
-    skipped: unreadableDays.length - recovered.length,
-  };
+  return { records: [...records, ...recovered], skipped: unreadableDays.length - recovered.length };
 }
 
 /** @param {any} value */
-const checkDay = (value) => checked(checkRecord(value), value.date !== null);
+const checkDay = (value) => /** @type {DayRecord} */ (checked(checkRecord(value), value.date !== null));
 
 /** @param {unknown} value */
 function readHistory(value) {
@@ -102,16 +118,19 @@ function readExport(text) {
   } catch {
     if (text.includes(FORMAT)) throw new InputError("transfer.cut_short");
   }
-  if (data?.format === FORMAT && data.version > VERSION) {
+  if (data?.format === FORMAT && data.version > Math.max(...VERSIONS)) {
     throw new InputError("transfer.newer");
   }
-  if (data?.format !== FORMAT || data.version !== VERSION || !Array.isArray(data.days)) {
+  const isGame = (/** @type {[string, any]} */ [name, game]) => /^[a-z\d-]+$/.test(name) && Array.isArray(game?.days);
+  const hasGames = Array.isArray(data?.days) && Object.entries(data.games ?? {}).every(isGame);
+  if (data?.format !== FORMAT || !VERSIONS.includes(data.version) || !hasGames) {
     throw new InputError("transfer.not_an_export");
   }
   return data;
 }
 
-/** @param {Storage} storage */
+/** @param {Storage} storage any game's: all of them are erased */
 export function eraseResults(storage) {
-  for (const key of storage.keys()) storage.remove(key);
+  const whole = storageOfGame(storage, "");
+  for (const key of whole.keys()) whole.remove(key);
 }

@@ -40,7 +40,7 @@ const readText = (file) =>
  * @param {Series} series
  * @param {() => void} onChange
  */
-export function connectTransferForm({ t, storage, now }, series, onChange) {
+export function connectTransferForm({ site, t, storage, now }, series, onChange) {
   const pasted = /** @type {HTMLTextAreaElement} */ (find("#nc_pasted"));
   const picker = /** @type {HTMLInputElement} */ (find("#nc_file"));
 
@@ -57,13 +57,14 @@ export function connectTransferForm({ t, storage, now }, series, onChange) {
    */
   async function importText(text) {
     try {
-      const { added, updated, unchanged, imported, matches, skipped } = importResults(storage, await text);
+      const { added, updated, unchanged, games, matches, skipped } = importResults(storage, await text);
       onChange();
       if (storage.hasUnsaved()) {
         say(t("transfer.not_stored"), "refused");
         return false;
       }
       requestPersistence(storage);
+      const imported = games.find(({ name }) => name === site.game)?.records ?? [];
       const others = imported.filter((record) => isForAnotherPuzzle(record, series)).length;
       say(
         paragraph(
