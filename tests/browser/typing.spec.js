@@ -26,6 +26,10 @@ test("printed signs work, typed or pasted", async ({ page, context, player }) =>
   await expect(player.working).toHaveText(["75 ÷ 3 = 25", "25 × 4 = 100", "100 − 9 = 91"]);
   await player.button("Start over").click();
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("9 * 8 + 3 * 4 ="));
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(player.status).toHaveText("There is no 8 to use.");
+  await expect(player.working).toHaveCount(0);
   await page.evaluate(() => navigator.clipboard.writeText("9 – 7 = 2\n2 · 75 = 150"));
   await page.keyboard.press("ControlOrMeta+v");
   await expect(player.score).toHaveText("3 / 12");

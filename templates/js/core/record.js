@@ -177,7 +177,7 @@ function mergeAttempts(puzzle, a, b) {
   return {
     ...firstBy(a, b, recency),
     closest: best.closest,
-    hints: Math.max(a.hints, b.hints),
+    hints: Math.max(a.hints, b.hints, told.length),
     finished: staysOpen ? null : earliest.finished,
     told: told.length ? told : undefined,
   };

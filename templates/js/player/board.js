@@ -30,7 +30,7 @@ const EMPTY = { tiles: [], target: 0, working: { moves: [], undone: [] }, locked
  */
 export function createBoard(size, allowed, { t, say, draft, onChange }) {
   const ops = OPS.filter((op) => allowed.includes(op));
-  const board = { state: EMPTY, entry: newEntry(EMPTY), wasRefused: false };
+  const board = { state: EMPTY, entry: newEntry(EMPTY), wasRefused: false, refusals: 0 };
 
   const actions = entryActions(board, ops, {
     t,
@@ -43,6 +43,7 @@ export function createBoard(size, allowed, { t, say, draft, onChange }) {
     },
     onRefuse(reason) {
       board.wasRefused = true;
+      board.refusals++;
       say(reason, "refused");
       shake(tiles[board.entry.picked] ?? grid);
     },
@@ -124,6 +125,6 @@ export function createBoard(size, allowed, { t, say, draft, onChange }) {
     enter: () => run("enter"),
 
     /** @type {KeyIntents} */
-    keyIntents: { run, isLocked: () => board.state.locked },
+    keyIntents: { run, isLocked: () => board.state.locked, refusals: () => board.refusals },
   };
 }

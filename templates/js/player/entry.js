@@ -57,7 +57,7 @@ export function entryText(t, numbers, { picked, sign, typed, brackets }) {
 }
 
 /**
- * What a player can do on a board. Each action returns false if it had nothing to do.
+ * What a player can do on a board. An action that returns false leaves its key to the browser.
  * @param {{state: BoardState, entry: Entry}} board
  * @param {Op[]} ops the signs that the player has
  * @param {object} owner
@@ -213,8 +213,9 @@ export function entryActions(board, ops, { t, say, onChange, onRefuse }) {
     },
 
     erase() {
-      const { typed, brackets } = board.entry;
+      const { typed, sign, brackets } = board.entry;
       if (typed) return set({ typed: typed.slice(0, -1), followsBracket: false });
+      if (sign) return set({ sign: null });
       return brackets.length ? clear() : undo();
     },
   };

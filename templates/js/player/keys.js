@@ -7,8 +7,9 @@ import { signWritten } from "../solver/signs.js";
 /** @typedef {keyof ReturnType<typeof entryActions>} Action */
 /**
  * @typedef {object} KeyIntents
- * @property {(action: Action, input?: unknown) => boolean} run false if there was nothing to do, so that a key keeps its usual job
+ * @property {(action: Action, input?: unknown) => boolean} run false if the key should keep its usual job
  * @property {() => boolean} isLocked
+ * @property {() => number} refusals how many there have been
  */
 
 /** @type {Record<string, Action | undefined>} */
@@ -50,6 +51,7 @@ export function listenForKeys(intents, letterKeys, signal) {
       isTypingResult = !isTaken;
       return isTaken;
     }
+    // An action may move the focus, which is not the player choosing it.
     const wasChosen = isFocusChosen;
     const isOnButton = document.activeElement instanceof HTMLButtonElement;
     if (key === " ") return !wasChosen && (intents.run("space") || isOnButton);
@@ -84,7 +86,11 @@ export function listenForKeys(intents, letterKeys, signal) {
   /** @param {ClipboardEvent} event */
   function paste(event) {
     const text = event.clipboardData?.getData("text") ?? "";
-    for (const character of text.slice(0, 200)) type(character === "\n" ? "=" : character.replace(/\s/, " "));
+    const refusalsBefore = intents.refusals();
+    for (const character of text.slice(0, 200)) {
+      // What follows a refused step would be played on the wrong numbers.
+      if (intents.refusals() === refusalsBefore) type(character === "\n" ? "=" : character.replace(/\s/, " "));
+    }
   }
 
   addEventListener("keydown", (event) => !isCovered() && press(event) && event.preventDefault(), { signal });

@@ -47,18 +47,20 @@ function puzzleShower(page, root) {
   /** @type {ReturnType<typeof playDay> | undefined} */
   let player;
 
+  const isInPlay = (/** @type {Puzzle} */ puzzle) => player && puzzleId(player.state.puzzle) === puzzleId(puzzle);
+
   /** @param {Puzzle} puzzle */
   function switchTo(puzzle) {
     if (puzzle.title) root.before(title);
     else title.remove();
     fill(title, puzzle.title);
-    if (player && puzzleId(player.state.puzzle) === puzzleId(puzzle)) return;
+    if (isInPlay(puzzle)) return;
     player?.stop();
     player = playDay(page, root, puzzle);
   }
 
   return (/** @type {Puzzle} */ puzzle) => {
-    if (!player?.state.record.started || puzzleId(player.state.puzzle) === puzzleId(puzzle)) return switchTo(puzzle);
+    if (!player?.state.record.started || isInPlay(puzzle)) return switchTo(puzzle);
     const accept = () => {
       offer.remove();
       switchTo(puzzle);

@@ -46,5 +46,7 @@ export function loadPuzzle({ site, search, storage }, date, builtTo, onRead) {
     const timer = setTimeout(resolve, HEAD_START);
     read.then(() => clearTimeout(timer), resolve);
   });
-  return Promise.any([read, isTimeToDraw.then(() => lastRead.load(context) ?? search("day", site.game, date))]);
+  const draw = async () => lastRead.load(context) ?? search("day", site.game, date);
+  // The page may have answered after its time was up, and before the draw.
+  return Promise.any([read, isTimeToDraw.then(draw)]).then((puzzle) => lastRead.load(context) ?? puzzle);
 }
