@@ -12,7 +12,11 @@
  * @property {string} ops the signs that a step may use
  * @property {number} ceiling the highest result in the way shown
  * @property {number[]} near the distances from a target that earn 2 points and 1 point
+ * @property {number} [table] a tile that every rack holds, and that every way shown multiplies
  */
+
+/** The times tables that the rules may ask for. */
+export const TABLES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 /** @type {Rules} */
 export const CLASSIC = {
@@ -69,11 +73,14 @@ export const LEVELS = {
 };
 
 /**
+ * @param {Rules} a
+ * @param {Rules} b
+ */
+export const isSameRules = (a, b) =>
+  Object.keys({ ...a, ...b }).every((key) => `${Reflect.get(a, key) || ""}` === `${Reflect.get(b, key) || ""}`);
+
+/**
  * The name of the level that has these rules, or "" if none has.
  * @param {Rules} rules
  */
-export function levelName(rules) {
-  const isSame = (/** @type {Rules} */ level) =>
-    Object.entries(level).every(([key, value]) => `${value}` === `${Reflect.get(rules, key)}`);
-  return Object.keys(LEVELS).find((name) => isSame(LEVELS[name])) ?? "";
-}
+export const levelName = (rules) => Object.keys(LEVELS).find((name) => isSameRules(LEVELS[name], rules)) ?? "";
