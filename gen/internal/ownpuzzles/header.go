@@ -14,6 +14,7 @@ const (
 	tilesField
 	targetsField
 	titleField
+	gameField
 	fieldCount
 )
 
@@ -25,6 +26,7 @@ var fields = [fieldCount]struct {
 	tilesField:   {name: "tiles", isList: true},
 	targetsField: {name: "targets", isList: true},
 	titleField:   {name: "title", isOptional: true},
+	gameField:    {name: "game", isOptional: true},
 }
 
 // A header says which columns hold each field.
@@ -41,10 +43,24 @@ type column struct {
 	isUnlabelled bool // it lies under a merged heading
 }
 
-// defaultHeader is for a table that has none, and for a line from /make/.
-var defaultHeader = header{
-	row{texts: []string{"date", "tiles", "targets", "title"}},
-	[fieldCount][]column{{{index: 0}}, {{index: 1}}, {{index: 2}}, {{index: 3}}},
+// defaultHeader is for a table that has none, and for a line from /make/. It has the fields in their order.
+func defaultHeader(games gameList) (h header) {
+	for f := range fieldCount {
+		if f != gameField || len(games) > 1 {
+			h.texts, h.columns[f] = append(h.texts, fields[f].name), []column{{index: int(f)}}
+		}
+	}
+	return h
+}
+
+// limitedTo drops the fields that another header lacks.
+func (h header) limitedTo(other header) header {
+	for f, columns := range other.columns {
+		if columns == nil {
+			h.columns[f] = nil
+		}
+	}
+	return h
 }
 
 func (h header) isDefault() bool { return h.line == 0 }

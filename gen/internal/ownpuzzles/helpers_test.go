@@ -16,8 +16,11 @@ const (
 )
 
 func read(text, ops string) ([]puzzle.Day, []error, error) {
-	return Read(fstest.MapFS{File: {Data: []byte(text)}}, func(puzzle.Date) string { return ops })
+	days, warnings, err := Read(fstest.MapFS{File: {Data: []byte(text)}}, []Game{{SignsOn: always(ops)}})
+	return days[""], warnings, err
 }
+
+func always(ops string) func(puzzle.Date) string { return func(puzzle.Date) string { return ops } }
 
 // describe writes each day on a line, as piDay is written.
 func describe(days []puzzle.Day) string {

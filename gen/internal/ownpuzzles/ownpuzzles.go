@@ -16,10 +16,10 @@ import (
 // File is where a site keeps its own puzzles.
 const File = "content/puzzles.csv"
 
-// Read returns the puzzles of [File] in order of date, or none if there is no such file.
-// Each is solved with the signs that signsOn gives for its date, such as "+-*".
+// Read returns the puzzles of [File] by their game's name and in order of date, or none if there is no such file.
+// The main game comes first in games. If it is alone, a column of games is not read.
 // Tiles and targets keep the owner's order. The error lists the first ten mistakes, one to a line.
-func Read(sources fs.FS, signsOn func(puzzle.Date) string) (days []puzzle.Day, warnings []error, err error) {
+func Read(sources fs.FS, games []Game) (days map[string][]puzzle.Day, warnings []error, err error) {
 	text, isWindows1252, err := readText(sources)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil, nil
@@ -29,11 +29,11 @@ func Read(sources fs.FS, signsOn func(puzzle.Date) string) (days []puzzle.Day, w
 	}
 
 	var problems report
-	entries := readPuzzles(readTable(readCSV(text, &problems), &problems), &problems)
+	entries := readPuzzles(readTable(readCSV(text, &problems), games, &problems), games, &problems)
 	if isWindows1252 {
 		warnOfEncoding(entries, &problems)
 	}
-	if err := solve(entries, signsOn, &problems); err != nil {
+	if err := solve(entries, &problems); err != nil {
 		return nil, nil, err
 	}
 	if err := problems.err(); err != nil {
@@ -41,9 +41,10 @@ func Read(sources fs.FS, signsOn func(puzzle.Date) string) (days []puzzle.Day, w
 	}
 
 	warnOfJoinedTargets(entries, &problems)
+	slices.SortFunc(entries, func(a, b entry) int { return a.Date.Sub(b.Date) })
+	days = map[string][]puzzle.Day{}
 	for _, e := range entries {
-		days = append(days, e.Day)
+		days[e.game.Name] = append(days[e.game.Name], e.Day)
 	}
-	slices.SortFunc(days, func(a, b puzzle.Day) int { return a.Date.Sub(b.Date) })
 	return days, problems.warnings, nil
 }

@@ -37,7 +37,7 @@ func TestEachPuzzleHasTheSignsOfItsDate(t *testing.T) {
 	t.Parallel()
 	file := fstest.MapFS{File: {Data: []byte("2027-03-14,12 2,6\n2027-03-15,12 2,6\n")}}
 	signs := map[string]string{"2027-03-14": "+-*/", "2027-03-15": "+-"}
-	_, _, err := Read(file, func(date puzzle.Date) string { return signs[date.String()] })
+	_, _, err := Read(file, []Game{{SignsOn: func(date puzzle.Date) string { return signs[date.String()] }}})
 	if want := File + ":2: 6 cannot be made from 12 2 with this site's signs, + −; the nearest that can is 10"; fmt.Sprint(err) != want {
 		t.Errorf("got %v, want %s", err, want)
 	}

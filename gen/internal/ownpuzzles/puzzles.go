@@ -14,13 +14,18 @@ import (
 // An entry is a puzzle, and the cells that it was read from.
 type entry struct {
 	puzzle.Day
+	game  Game
 	cells record
 }
 
 // readPuzzles returns the puzzles that have no mistake, and reports the others.
-func readPuzzles(records []record, problems *report) (entries []entry) {
+func readPuzzles(records []record, games gameList, problems *report) (entries []entry) {
 	dates := newDateReader(records, problems)
-	lineOf := map[puzzle.Date]int{}
+	type slot struct {
+		game string
+		date puzzle.Date
+	}
+	lineOf := map[slot]int{}
 	for _, r := range records {
 		date := r.first(dateField)
 		// This is a heading such as "Spring term", or a date that is yet to be filled in.
@@ -37,10 +42,13 @@ func readPuzzles(records []record, problems *report) (entries []entry) {
 		e.Rack, errs[tilesField] = tileKind.read(r[tilesField])
 		e.Targets, errs[targetsField] = readTargets(r[targetsField], e.Rack)
 		e.Title, errs[titleField] = readTitle(r.text(titleField))
-		if earlier, ok := lineOf[e.Date]; ok {
-			errs[dateField] = fmt.Errorf("%s already has a puzzle, on line %d; a date takes only one", e.Date, earlier)
-		} else if errs[dateField] == nil {
-			lineOf[e.Date] = date.line
+		e.game, errs[gameField] = games.find(r.text(gameField))
+		if errs[dateField] == nil && errs[gameField] == nil {
+			if earlier, ok := lineOf[slot{e.game.Name, e.Date}]; ok {
+				errs[dateField] = fmt.Errorf("%s already has a puzzle, on line %d; a date takes only one for each game", e.Date, earlier)
+			} else {
+				lineOf[slot{e.game.Name, e.Date}] = date.line
+			}
 		}
 		for f := range fieldCount {
 			if errs[f] != nil {

@@ -17,11 +17,13 @@ import (
 
 // solve fills in the shortest way to each target, and reports those that cannot be made.
 // It returns an error only if the signs are not valid.
-func solve(entries []entry, signsOn func(puzzle.Date) string, problems *report) error {
+func solve(entries []entry, problems *report) error {
 	// Six tiles take milliseconds. The deadline is far off so that a busy machine gives the same ways.
 	ctx, cancel := context.WithTimeout(context.Background(), 24*time.Hour)
 	defer cancel()
-	optionsFor := func(e entry) solver.Options { return solver.Options{Ops: signsOn(e.Date), Method: solver.Cached} }
+	optionsFor := func(e entry) solver.Options {
+		return solver.Options{Ops: e.game.SignsOn(e.Date), Method: solver.Cached}
+	}
 
 	// Proving a target impossible is the slow case, so the work stops once the report is full.
 	const batchSize = 100

@@ -35,6 +35,8 @@ var headings = []headingRule{
 	{titleField, isWord, strings.Fields(titleWords)},
 	{titleField, containsWord, strings.Fields(titleWords)},
 	{titleField, isWord, strings.Fields("heading headings caption name names nom noms namen nombre naam theme themes thema tema temas")},
+
+	{gameField, isWord, strings.Fields("game games jeu jeux spiel spiele juego juegos spel spellen")},
 }
 
 // Any prefix of these names is accepted, so the only abbreviations listed are those that are not prefixes.

@@ -27,20 +27,21 @@ func (r record) text(f field) string {
 }
 
 // readTable finds the header, and returns a record for each row that is meant as a puzzle.
-func readTable(rows []row, problems *report) (records []record) {
+func readTable(rows []row, games gameList, problems *report) (records []record) {
 	isPasted := splitPastedLines(rows)
-	start := findStart(rows, problems)
+	standard := defaultHeader(games)
+	start := findStart(rows, standard, problems)
 	hasDates := dateColumns(rows)
-	current, isHeaderPasted := defaultHeader, false
+	current, isHeaderPasted := standard, false
 	if start < len(rows) && isPartialHeader(rows[start]) {
-		current, isHeaderPasted = readHeader(rows[start], hasDates), isPasted[start]
+		current, isHeaderPasted = readHeader(rows[start], hasDates).limitedTo(standard), isPasted[start]
 	}
 
 	ignored := map[string]bool{}
 	for i, r := range rows {
 		// Two tables may be joined, each under its own header.
 		if r.line == current.line || isHeader(r) {
-			current, isHeaderPasted = readHeader(r, hasDates), isPasted[i]
+			current, isHeaderPasted = readHeader(r, hasDates).limitedTo(standard), isPasted[i]
 			if err := current.check(); err != nil {
 				problems.fail(r.start(), "%w", err)
 				return records
@@ -48,22 +49,28 @@ func readTable(rows []row, problems *report) (records []record) {
 			continue
 		}
 		h := current
-		if isPasted[i] && !isHeaderPasted || current.conflictsWithMakeLine(r) {
-			h = defaultHeader
+		if isPasted[i] && !isHeaderPasted || current.conflictsWithMakeLine(r, games) {
+			h = standard
 		}
 		// What stands above the header is a title, unless sorting the sheet has moved puzzles there.
 		if i < start && !h.holdsPuzzle(r) || h.isComment(r) || !h.checkWidth(r, isPasted[i], problems) {
 			continue
 		}
 		cells := h.record(r)
+		if last := r.cell(int(gameField)); readsAsMakeLine(r, games) && games.isName(last.text) && cells.text(gameField) == "" {
+			problems.fail(last.position, "%s is the name of a game, but stands under %s; put it in a column named game, or reword it if this puzzle is for the main game",
+				quote(last.text), quote(h.cell(last.column).text))
+			continue
+		}
 		records = append(records, cells)
 		for _, name := range h.ignored(r, cells) {
 			ignored[name] = true
 		}
 	}
 	if len(ignored) > 0 {
-		problems.warn(rows[start].start(), "these columns are not read: %s; only date, tiles, targets and title are",
-			strings.Join(slices.Sorted(maps.Keys(ignored)), ", "))
+		last := len(standard.texts) - 1
+		problems.warn(rows[start].start(), "these columns are not read: %s; only %s and %s are",
+			strings.Join(slices.Sorted(maps.Keys(ignored)), ", "), strings.Join(standard.texts[:last], ", "), standard.texts[last])
 	}
 	return records
 }
@@ -110,13 +117,13 @@ func dateColumns(rows []row) map[int]bool {
 }
 
 // findStart returns the index of the header, or else of the first puzzle.
-func findStart(rows []row, problems *report) int {
+func findStart(rows []row, standard header, problems *report) int {
 	for _, test := range []func(row) bool{isHeader, isPartialHeader} {
 		if start := slices.IndexFunc(rows, test); start >= 0 {
 			return start
 		}
 	}
-	start := slices.IndexFunc(rows, defaultHeader.holdsPuzzle)
+	start := slices.IndexFunc(rows, standard.holdsPuzzle)
 	if start < 0 && len(rows) > 0 {
 		problems.fail(rows[0].start(), "found no header and no puzzle; the first line should be date,tiles,targets,title and the next like 2027-03-14,3 1 4 1 5 9,31 314,Pi day")
 	}
@@ -124,7 +131,7 @@ func findStart(rows []row, problems *report) int {
 		return len(rows)
 	}
 	if start > 0 && len(nonEmpty(rows[start-1].texts)) >= 3 {
-		problems.warn(rows[start-1].start(), "these column names are not known, so the columns were read as date, tiles, targets, title; give them those names")
+		problems.warn(rows[start-1].start(), "these column names are not known, so the columns were read as %s; give them those names", strings.Join(standard.texts, ", "))
 	}
 	return start
 }
@@ -152,17 +159,29 @@ func (h header) holdsPuzzle(r row) bool {
 	return hasTiles && hasTargets || (hasTiles || hasTargets) && isDate(cells.text(dateField))
 }
 
+// readsAsMakeLine reports whether a row has a date and then a list of tiles, and no more cells than a line from /make/.
+func readsAsMakeLine(r row, games gameList) bool {
+	width := int(gameField)
+	if games.isName(r.cell(width).text) {
+		width++
+	}
+	return len(r.texts) <= width && isDate(r.cell(int(dateField)).text) && len(strings.Fields(r.cell(int(tilesField)).text)) >= 2
+}
+
 // conflictsWithMakeLine reports whether a row reads as a line from /make/ does, and cannot belong under this header.
-func (h header) conflictsWithMakeLine(r row) bool {
-	date, tiles, title := r.cell(0), r.cell(1), r.cell(3)
-	if len(r.texts) > len(defaultHeader.texts) || len(strings.Fields(tiles.text)) < 2 || !isDate(date.text) {
+func (h header) conflictsWithMakeLine(r row, games gameList) bool {
+	if !readsAsMakeLine(r, games) {
 		return false
 	}
+	tiles, title, game := r.cell(int(tilesField)), r.cell(int(titleField)), r.cell(int(gameField))
 	cells := h.record(r)
 	firstTile := cells.first(tilesField)
 	hasListForOneTile := firstTile.isOneNumber && len(strings.Fields(firstTile.text)) > 1
 	hasExtraTitle := firstTile.cell == tiles && len(h.texts) <= title.column && title.text != "" && !startsWithDigit(title.text)
-	return !isDate(cells.text(dateField)) || hasListForOneTile || hasExtraTitle
+	hasExtraGame := game.text != "" && h.cell(game.column).text == ""
+	_, notAGame := games.find(cells.text(gameField))
+	hasNumbersForGame := notAGame != nil && cells.first(gameField).column < title.column && startsWithDigit(tiles.text)
+	return !isDate(cells.text(dateField)) || hasListForOneTile || hasExtraTitle || hasExtraGame || hasNumbersForGame
 }
 
 // A spreadsheet writes #REF! and the like for a broken formula, and #### for a column that is too narrow.
@@ -184,7 +203,7 @@ func (h header) checkWidth(r row, isPasted bool, problems *report) bool {
 	for i := width; i < len(r.texts); i++ {
 		switch extra := r.cell(i); {
 		case extra.text == "":
-		case h.isDefault() && !isPasted && !startsWithDigit(r.cell(width-1).text):
+		case h.isDefault() && !isPasted && !startsWithDigit(r.cell(int(titleField)).text):
 			problems.warn(extra.position, "%s comes after the title, and was left out; add a header if it is a note, or else %s", quote(extra.text), advice)
 		default:
 			problems.fail(extra.position, "%s lies beyond the last of the %d columns; %s", quote(extra.text), width, advice)

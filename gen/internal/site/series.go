@@ -41,12 +41,26 @@ func ReadSeries(config settings.Config, sources fs.FS) (all []*Series, warnings 
 		}
 		all, warnings = append(all, s), append(warnings, unused...)
 	}
-	main := all[0]
-	own, ownWarnings, err := ownpuzzles.Read(sources, func(date puzzle.Date) string { return main.RulesOn(date).Ops })
-	for _, day := range own {
-		main.Own[day.Date] = day
-	}
+	ownWarnings, err := readOwnPuzzles(all, config.Languages, sources)
 	return all, slices.Concat(ownWarnings, warnings), err
+}
+
+func readOwnPuzzles(all []*Series, translations []settings.Translation, sources fs.FS) (warnings []error, err error) {
+	games := make([]ownpuzzles.Game, len(all))
+	for i, s := range all {
+		labels := []string{cmp.Or(s.Label, s.Name, s.Level)}
+		for _, t := range translations {
+			labels = append(labels, t.Labels[s.Name])
+		}
+		games[i] = ownpuzzles.Game{Name: s.Name, Labels: labels, SignsOn: func(date puzzle.Date) string { return s.RulesOn(date).Ops }}
+	}
+	own, warnings, err := ownpuzzles.Read(sources, games)
+	for _, s := range all {
+		for _, day := range own[s.Name] {
+			s.Own[day.Date] = day
+		}
+	}
+	return warnings, err
 }
 
 // PlanOn returns what the schedule gives a date.
