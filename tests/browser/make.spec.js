@@ -156,3 +156,25 @@ test("the date field has room for its year", async ({ page, host }) => {
     expect(spare).toBeGreaterThanOrEqual(0);
   }
 });
+
+test("a game's maker follows the date's rules, and its line reaches that game", async ({ page, host }) => {
+  const settings = '[games.mini]\nlevel = "easy"\n[[games.mini.schedule]]\non = 2027-01-05\nlevel = "junior"';
+  const build = (files) => buildSite({ first: "2026-12-20", files: { "content/site.toml": settings, ...files } });
+  host.sites = [build()];
+  await page.goto(host.url("make/?game=mini&tiles=9,8,5,4"));
+  await box(page, "Targets").fill("1,250");
+  await page.reload();
+  await expect(page.getByRole("status")).toContainText("could be one number or several");
+  await box(page, "Targets").fill("20");
+  await expect(page.getByLabel("Level")).toHaveValue("easy");
+  await expect(link(page, "Play this")).toHaveAttribute("href", /\?game=mini&tiles=9,8,5,4&targets=20$/);
+
+  await page.getByLabel("Date").fill("2027-01-05");
+  await expect(page.getByLabel("Level")).toHaveValue("junior");
+  await expect(page.getByRole("heading", { name: "11 to 60" })).toBeVisible();
+  await expect(link(page, "Worksheet")).toHaveAttribute("href", /\?game=mini&.*&date=2027-01-05$/);
+  await expect(line(page)).toHaveValue("2027-01-05,9 8 5 4,20,,mini");
+  const site = build({ "content/puzzles.csv": `date,tiles,targets,title\n${await line(page).inputValue()}` });
+  expect(site.puzzle("2027-01-05", "mini").rack).toEqual([9, 8, 5, 4]);
+  expect(site.puzzle("2027-01-05").rack).toHaveLength(6);
+});

@@ -21,7 +21,7 @@ const BELOW_TEN_THOUSAND = /^\d\D\d{3}$/;
  * Finds a comma that may separate thousands. As in puzzles.csv, `79,307` alone is a list, but `1,250` and `5 79,307` are unclear.
  * @param {string} text
  */
-function findAmbiguity(text) {
+export function findAmbiguity(text) {
   const groups = text.trim().split(/,? +|; */);
   const group = groups.find((item) => THOUSANDS.test(item) && (groups.length > 1 || BELOW_TEN_THOUSAND.test(item)));
   return group ? new InputError("make.one_or_several", { text: group, digits: group.replace(/\D/g, "") }) : undefined;

@@ -1,10 +1,9 @@
 // The page that makes a puzzle. An event changes the state, and then the page is drawn from it.
 
 import { dealRack } from "../../core/deal.js";
-import { rulesOn } from "../../core/schedule.js";
 import { pageAddress } from "../../page/addresses.js";
 import { keepInAddress } from "../../page/keep-address.js";
-import { levelChoice, readLevel } from "../../page/level-choice.js";
+import { readLevel } from "../../page/level-choice.js";
 import { queryText } from "../../page/practice-link.js";
 import { randomBelow } from "../../solver/random.js";
 import { find } from "../../ui/dom.js";
@@ -12,7 +11,7 @@ import { copy, share } from "../../ui/share.js";
 import { toggleTarget } from "./draft.js";
 import { dailyLine, linkQuery } from "./output.js";
 import { searchMap, searchWays } from "./searches.js";
-import { FIELDS, queryOf, stateFromQuery } from "./state.js";
+import { dateRules, FIELDS, isSameRules, queryOf, stateFromQuery } from "./state.js";
 import { createView, field } from "./view.js";
 
 /** @import { Series } from "../../core/series.js" */
@@ -27,7 +26,6 @@ import { createView, field } from "./view.js";
 export function showMaker(page, series) {
   const { site, t } = page;
   const today = page.now().on;
-  const siteRules = rulesOn(series, today);
   const state = stateFromQuery(new URLSearchParams(location.search), series, today, site.first);
   const render = createView(page, series, {
     toggle,
@@ -36,6 +34,7 @@ export function showMaker(page, series) {
       find("#nc_made").focus({ preventScroll: true });
       toggle(target);
     },
+    chooseLevel,
     choosePart: (index) => update({ part: Number(index) }),
     retry: () => update({}),
   });
@@ -46,13 +45,18 @@ export function showMaker(page, series) {
    */
   function update(changes) {
     Object.assign(state, { refusal: undefined, sent: undefined, copied: undefined, hasFailed: false }, changes);
-    keepInAddress(queryText(queryOf(state)));
+    keepInAddress(queryText(queryOf(state, site.game)));
     for (const search of [searchMap(page, state), searchWays(page, series, state)]) search.then(() => render(state));
     render(state);
   }
 
   /** @param {Partial<State["fields"]>} changes */
-  const edit = (changes) => update({ fields: { ...state.fields, ...changes } });
+  function edit(changes) {
+    state.fields = { ...state.fields, ...changes };
+    const hasOtherRules = !state.level.name && !isSameRules(state.level.rules, dateRules(state.fields, series));
+    if (hasOtherRules) chooseLevel("");
+    else update({});
+  }
 
   /** @param {number} target */
   function toggle(target) {
@@ -61,7 +65,9 @@ export function showMaker(page, series) {
   }
 
   /** @param {string} name */
-  const chooseLevel = (name) => update({ level: readLevel(new URLSearchParams({ level: name }), siteRules), part: 0 });
+  function chooseLevel(name) {
+    update({ level: readLevel(new URLSearchParams({ level: name }), dateRules(state.fields, series)), part: 0 });
+  }
 
   /**
    * @param {"sent" | "copied"} name
@@ -74,7 +80,6 @@ export function showMaker(page, series) {
       render(state);
     };
 
-  find("#nc_rack").append(levelChoice(t, siteRules, state.level.name, chooseLevel));
   for (const name of FIELDS) field(name).oninput = () => edit({ [name]: field(name).value });
   // The targets go too, since they were picked for the old tiles.
   find("#nc_random").onclick = () => edit({ tiles: dealRack(randomBelow, state.level.rules).join(" "), targets: "" });
@@ -84,7 +89,7 @@ export function showMaker(page, series) {
     find("#nc_made").focus({ preventScroll: true });
   };
   document.getElementById("nc_send")?.addEventListener("click", () => {
-    const query = linkQuery(state);
+    const query = linkQuery(state, series);
     if (query) share(t, `${location.origin}${pageAddress(site, "practice", query)}`, reportIn("sent"));
   });
   find("#nc_copy").onclick = () => {

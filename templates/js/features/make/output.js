@@ -2,13 +2,14 @@
 
 import { isDate } from "../../core/dates.js";
 import { plainLine } from "../../core/input.js";
+import { rulesOn } from "../../core/schedule.js";
 import { isSamePlay } from "../../core/series.js";
 import { puzzleQuery } from "../../page/practice-link.js";
 import { longDate } from "../../text/dates.js";
 import { paragraph } from "../../text/messages.js";
 import { symbolList } from "../../text/steps.js";
 import { readDraft } from "./draft.js";
-import { dailyRules } from "./state.js";
+import { dateRules, isSameRules } from "./state.js";
 
 /** @import { Series } from "../../core/series.js" */
 /** @import { Page } from "../../page/page.js" */
@@ -17,12 +18,14 @@ import { dailyRules } from "./state.js";
 /**
  * The query that sets the puzzle in practice and on a worksheet, or "" while there is no puzzle.
  * @param {State} state
+ * @param {Series} series
  */
-export function linkQuery({ fields, level }) {
+export function linkQuery({ fields, level }, series) {
   const { rack, targets, isPlayable } = readDraft(fields);
   if (!isPlayable) return "";
   const title = plainLine(fields.title);
-  return puzzleQuery(rack, targets, level.name) + (title && `&${new URLSearchParams({ title })}`);
+  const date = level.name || isSameRules(level.rules, rulesOn(series)) ? "" : `&date=${fields.date}`;
+  return puzzleQuery(rack, targets, level.name) + date + (title && `&${new URLSearchParams({ title })}`);
 }
 
 /** @param {string} title */
@@ -46,16 +49,18 @@ export function dailyLine({ site, t, now }, series, state) {
   if (!daily) return { line: "", note: "" };
   if (!isDate(date) || date < site.first)
     return { line: "", note: t("make.bad_date", { date: longDate(t, site.first) }) };
-  const rules = dailyRules(state, series);
+  const rules = dateRules(state.fields, series);
   const signs = symbolList(t, rules.ops);
   const target = daily.targets.find(({ steps }) => !steps)?.value;
   if (target) return { line: "", note: t("make.not_daily", { target, signs }) };
 
   const targets = daily.targets.map(({ value }) => value);
+  const cells = [date, daily.rack.join(" "), targets.join(" "), titleCell(plainLine(title))];
   return {
-    line: [date, daily.rack.join(" "), targets.join(" "), titleCell(plainLine(title))].join(","),
+    line: (site.game ? [...cells, site.game] : cells).join(","),
     note: paragraph(
       t("make.line_use", { date: longDate(t, date) }),
+      site.games.length > 1 && t("make.line_game", { game: site.gameTitle }),
       !isSamePlay(rules, state.level.rules) && t("make.other_rules", { signs }),
       series.own[date] ? t("make.date_taken") : date <= now().on && t("make.date_open"),
     ),

@@ -3,7 +3,7 @@
 import { startLongSearch } from "../../page/long-search.js";
 import { usualProblem } from "../../solver/rating.js";
 import { readDraft } from "./draft.js";
-import { dailyRules, mapRanges } from "./state.js";
+import { dateRules, mapRanges } from "./state.js";
 
 /** @import { Series } from "../../core/series.js" */
 /** @import { Page } from "../../page/page.js" */
@@ -56,7 +56,7 @@ export async function searchWays({ search }, series, state) {
     return;
   }
   const { rules } = state.level;
-  const dayRules = dailyRules(state, series);
+  const dayRules = dateRules(state.fields, series);
   const key = JSON.stringify([rack, targets, rules.ops, dayRules.ops]);
   if (key === state.waySearch?.key) return;
 

@@ -5,7 +5,9 @@ import { InputError, plainLine, splitNumbers } from "../../core/input.js";
 import { rulesOn } from "../../core/schedule.js";
 import { levelsOf, readLevel } from "../../page/level-choice.js";
 import { readTitle } from "../../page/practice-link.js";
+import { findAmbiguity } from "./draft.js";
 
+/** @import { Rules } from "../../core/levels.js" */
 /** @import { Puzzle } from "../../core/record.js" */
 /** @import { Series } from "../../core/series.js" */
 /** @import { Level } from "../../page/level-choice.js" */
@@ -20,7 +22,7 @@ const MAX_SHOWN = 1000;
 /**
  * @typedef {object} State
  * @property {Record<(typeof FIELDS)[number], string>} fields as typed
- * @property {Level} level
+ * @property {Level} level without a name, it has the typed date's rules
  * @property {number} part which of {@link mapRanges} is chosen
  * @property {InputError} [refusal] why the last tap, or the address's level, was not taken
  * @property {{key: string, stop: () => void}} [mapSearch] the latest one
@@ -33,7 +35,7 @@ const MAX_SHOWN = 1000;
  */
 
 /**
- * An unknown level gives the site's own, and a refusal.
+ * An unknown level gives the date's rules, and a refusal.
  * @param {URLSearchParams} query
  * @param {Series} series
  * @param {string} today
@@ -42,12 +44,12 @@ const MAX_SHOWN = 1000;
  */
 export function stateFromQuery(query, series, today, first) {
   const fields = {
-    tiles: splitNumbers(query.get("tiles") ?? "").join(" "),
-    targets: splitNumbers(query.get("targets") ?? query.get("target") ?? "").join(" "),
+    tiles: query.get("typed-tiles") ?? splitNumbers(query.get("tiles") ?? "").join(" "),
+    targets: query.get("typed-targets") ?? splitNumbers(query.get("targets") ?? query.get("target") ?? "").join(" "),
     title: readTitle(query),
     date: query.get("date") ?? later(addDays(today, 1), first),
   };
-  const siteRules = rulesOn(series, today);
+  const siteRules = dateRules(fields, series);
   try {
     return { fields, part: 0, level: readLevel(query, siteRules) };
   } catch (error) {
@@ -56,11 +58,23 @@ export function stateFromQuery(query, series, today, first) {
   }
 }
 
-/** @param {State} state */
-export function queryOf({ fields, level }) {
+/**
+ * In an address a comma always separates, so a list such as `1,250` is kept as typed, under another name.
+ * @param {string} name
+ * @param {string} text
+ */
+const listInQuery = (name, text) =>
+  findAmbiguity(text) ? { [`typed-${name}`]: text } : { [name]: `${splitNumbers(text)}` };
+
+/**
+ * @param {State} state
+ * @param {string} game its name
+ */
+export function queryOf({ fields, level }, game) {
   const values = {
-    tiles: `${splitNumbers(fields.tiles)}`,
-    targets: `${splitNumbers(fields.targets)}`,
+    game,
+    ...listInQuery("tiles", fields.tiles),
+    ...listInQuery("targets", fields.targets),
     level: level.name,
     title: plainLine(fields.title),
     date: fields.date,
@@ -69,12 +83,17 @@ export function queryOf({ fields, level }) {
 }
 
 /**
- * The rules by which the line for puzzles.csv would be played. Without a date there is no line, and the level's stand in.
- * @param {State} state
+ * The rules of the typed date, or else the game's own.
+ * @param {State["fields"]} fields
  * @param {Series} series
  */
-export const dailyRules = ({ fields, level }, series) =>
-  isDate(fields.date) ? rulesOn(series, fields.date) : level.rules;
+export const dateRules = ({ date }, series) => rulesOn(series, isDate(date) ? date : undefined);
+
+/**
+ * @param {Rules} a
+ * @param {Rules} b
+ */
+export const isSameRules = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /**
  * Splits a level's range of targets at the thousands, if it is too wide to show at once.

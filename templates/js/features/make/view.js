@@ -2,6 +2,7 @@
 
 import { MAX_TARGETS } from "../../core/record.js";
 import { pageAddress } from "../../page/addresses.js";
+import { levelChoice } from "../../page/level-choice.js";
 import { stepsText } from "../../text/messages.js";
 import { symbolList } from "../../text/steps.js";
 import { choice } from "../../ui/choice.js";
@@ -11,8 +12,9 @@ import { createMap, holdPageHeight } from "../../ui/map.js";
 import { statusLine } from "../../ui/status.js";
 import { readDraft } from "./draft.js";
 import { dailyLine, linkQuery } from "./output.js";
-import { FIELDS, mapRanges } from "./state.js";
+import { dateRules, FIELDS, isSameRules, mapRanges } from "./state.js";
 
+/** @import { Rules } from "../../core/levels.js" */
 /** @import { Puzzle } from "../../core/record.js" */
 /** @import { Series } from "../../core/series.js" */
 /** @import { Level } from "../../page/level-choice.js" */
@@ -25,6 +27,7 @@ import { FIELDS, mapRanges } from "./state.js";
  * @typedef {object} Actions
  * @property {(target: number) => void} toggle
  * @property {(target: number) => void} remove
+ * @property {(name: string) => void} chooseLevel
  * @property {(index: string) => void} choosePart
  * @property {() => void} retry
  */
@@ -70,6 +73,24 @@ export function createView(page, series, actions) {
   const { site, t } = page;
   const [say, saySent, sayNote] = ["#nc_status", "#nc_sent", "#nc_note"].map((id) => memoize(statusLine(find(id))));
   const retryButton = button(t("loading.retry"), actions.retry);
+
+  /** @type {Element} */
+  let levels = h("span");
+  find("#nc_rack").append(levels);
+  /** @type {Rules | undefined} */
+  let listedRules;
+
+  /**
+   * The list changes only with the date's rules, and so never while it has the focus.
+   * @param {State} state
+   */
+  function drawLevelChoice({ fields, level }) {
+    const rules = dateRules(fields, series);
+    if (listedRules && isSameRules(rules, listedRules)) return;
+    const list = levelChoice(t, rules, level.name, actions.chooseLevel);
+    levels.replaceWith(list);
+    [levels, listedRules] = [list, rules];
+  }
 
   const drawLevel = memoize((/** @type {Level} */ level) => {
     drawKeypad(t, find("#nc_keypad"), field("tiles"), level.rules);
@@ -129,7 +150,7 @@ export function createView(page, series, actions) {
 
   /** @param {State} state */
   function drawOutput(state) {
-    const query = linkQuery(state);
+    const query = linkQuery(state, series);
     setEnabled("nc_play", !!query, pageAddress(site, "practice", query));
     setEnabled("nc_worksheet", !!query, pageAddress(site, "worksheet", query));
     setEnabled("nc_send", !!query);
@@ -145,6 +166,7 @@ export function createView(page, series, actions) {
     // Writing the same text again would clear a date that is half typed.
     for (const name of FIELDS) if (field(name).value !== state.fields[name]) field(name).value = state.fields[name];
     const draft = readDraft(state.fields);
+    drawLevelChoice(state);
     drawLevel(state.level);
     drawMap(state.map)?.press(draft.targets);
     drawTargets(state.puzzle);
