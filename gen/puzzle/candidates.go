@@ -60,6 +60,14 @@ func (m *memo) bytes() int64 {
 	return m.belowCeiling.Bytes() + m.shortcuts.Bytes() + m.rackBytes.Load()
 }
 
+// waysShown narrows a rack's ways to those that practise the times table, if there is one.
+func (r Rules) waysShown(ways search.Rack) search.Rack {
+	if r.Table == 0 {
+		return ways
+	}
+	return ways.Multiplying(int64(r.Table))
+}
+
 func (s *rackSolver) solve(tiles []int) *solvedRack {
 	m := s.memo.Load()
 	var key [maxTiles]int
@@ -68,7 +76,7 @@ func (s *rackSolver) solve(tiles []int) *solvedRack {
 		return known.(*solvedRack)
 	}
 	rack := &solvedRack{ways: m.belowCeiling.Search(tiles), candidates: make([]search.Set, len(s.rules.Steps))}
-	within, unlimited := rack.ways.Within(), m.shortcuts.Search(tiles).Within()
+	within, unlimited := s.rules.waysShown(rack.ways).Within(), m.shortcuts.Search(tiles).Within()
 	for i, steps := range s.rules.Steps {
 		values := within[steps]
 		values.Remove(unlimited[steps-1])

@@ -52,8 +52,9 @@ func (d *DayDrawer) Draw(date Date) Day {
 		}
 
 		day := Day{Date: date, Rack: tiles, Targets: make([]Target, len(d.rules.Steps))}
+		ways := d.rules.waysShown(rack.ways)
 		for i, value := range sets.at(random.below(sets.total())) {
-			day.Targets[i] = newTarget(value, rack.ways)
+			day.Targets[i] = newTarget(value, ways)
 		}
 		return day
 	}
@@ -76,8 +77,16 @@ func (r Rules) deal(random *sfc32) []int {
 	least, most := r.LargeCount[0], r.LargeCount[1]
 	largeCount := least + int(random.below(uint64(most-least+1)))
 	rack := make([]int, r.Tiles)
-	take(rack[:largeCount], r.Large, random)
-	take(rack[largeCount:], r.Small, random)
+	dealt, small := rack, r.Small
+	if r.Table != 0 {
+		rack[0], dealt = r.Table, rack[1:]
+		largeCount = min(largeCount, len(dealt))
+		if i := slices.Index(small, r.Table); i >= 0 {
+			small = slices.Concat(small[:i], small[i+1:])
+		}
+	}
+	take(dealt[:largeCount], r.Large, random)
+	take(dealt[largeCount:], small, random)
 	slices.Sort(rack)
 	slices.Reverse(rack)
 	return rack

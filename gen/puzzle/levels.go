@@ -3,6 +3,7 @@ package puzzle
 import (
 	"reflect"
 	"slices"
+	"strings"
 )
 
 type level struct {
@@ -84,7 +85,8 @@ func (r Rules) keysDifferentFrom(other Rules) (keys []string) {
 	ours, theirs := reflect.ValueOf(r.clone()), reflect.ValueOf(other.clone())
 	for i := range ours.NumField() {
 		if !reflect.DeepEqual(ours.Field(i).Interface(), theirs.Field(i).Interface()) {
-			keys = append(keys, ours.Type().Field(i).Tag.Get("json"))
+			key, _, _ := strings.Cut(ours.Type().Field(i).Tag.Get("json"), ",")
+			keys = append(keys, key)
 		}
 	}
 	return keys

@@ -28,6 +28,9 @@ type Rules struct {
 	Ceiling int `json:"ceiling"`
 	// Near holds the distances from a target that earn 2 points and 1 point.
 	Near [2]int `json:"near"`
+	// Table is a times table to practise, or 0 for none. Every rack holds that
+	// tile, and every target has a shortest way that multiplies it.
+	Table int `json:"table,omitzero"`
 }
 
 // MarshalJSON writes an empty pile as [], whether or not it is nil.
@@ -54,9 +57,9 @@ func (r Rules) targetGap() int { return 2 * r.Near[1] }
 
 // largestTile returns the largest tile that can be dealt.
 func (r Rules) largestTile() int {
-	largest := 0
+	largest := r.Table
 	if r.LargeCount[1] > 0 {
-		largest = slices.Max(r.Large)
+		largest = max(largest, slices.Max(r.Large))
 	}
 	if r.LargeCount[0] < r.Tiles {
 		largest = max(largest, slices.Max(r.Small))

@@ -55,6 +55,7 @@ var remedies = []remedy{
 		r.Ceiling = max(r.Ceiling, r.TargetRange[1])
 	}},
 	{"ops", "allow more signs in ops", func(r *Rules) { r.Ops = signs.Typed }},
+	{"table", "do without table", func(r *Rules) { r.Table = 0 }},
 	{"small", "put a wider mix of numbers in small", func(r *Rules) { r.Small = oneToTenTwice }},
 	{"steps", "list fewer targets in steps", func(r *Rules) { r.Steps = r.Steps[len(r.Steps)/2:] }},
 }

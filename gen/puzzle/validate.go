@@ -20,6 +20,8 @@ const (
 	maxTarget   = 9999
 	maxTargets  = 4
 	maxCeiling  = 1_000_000
+	minTable    = 2
+	maxTable    = 12
 	maxNear     = 1000
 )
 
@@ -38,7 +40,7 @@ func ruleError(key, format string, args ...any) *RuleError {
 // validate finds the first mistake that can be seen without solving a rack. Each
 // check relies on those before it.
 func (r Rules) validate() *RuleError {
-	for _, check := range []func() *RuleError{r.checkRack, r.checkTargets, r.checkOps, r.checkCeiling, r.checkNear} {
+	for _, check := range []func() *RuleError{r.checkRack, r.checkTargets, r.checkOps, r.checkTable, r.checkCeiling, r.checkNear} {
 		if err := check(); err != nil {
 			return err
 		}
@@ -108,6 +110,17 @@ func (r Rules) checkOps() *RuleError {
 	inOrder := slices.DeleteFunc([]rune(signs.Typed), func(op rune) bool { return !strings.ContainsRune(r.Ops, op) })
 	if r.Ops == "" || r.Ops != string(inOrder) {
 		return ruleError("ops", "must be one or more of %q, in that order, not %q", signs.Typed, r.Ops)
+	}
+	return nil
+}
+
+func (r Rules) checkTable() *RuleError {
+	switch {
+	case r.Table == 0:
+	case r.Table < minTable || r.Table > maxTable:
+		return ruleError("table", "must be from %d to %d, or 0 for none, not %d", minTable, maxTable, r.Table)
+	case !strings.Contains(r.Ops, "*"):
+		return ruleError("table", "needs multiplication, but ops is %q: add * to ops", r.Ops)
 	}
 	return nil
 }

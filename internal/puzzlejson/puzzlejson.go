@@ -8,7 +8,7 @@ import (
 	"numberchain/gen/puzzle"
 )
 
-// A Day is a puzzle as the command prints it, with a Game, Number and URL, or as a page holds it, with Rules.
+// A Day is a puzzle as the command prints it, with a Game, Number and URL, or as a page holds it, with Rules and Table.
 // It is the type Puzzle of templates/js/core/record.js.
 type Day struct {
 	Game   string `json:"game,omitempty"`
@@ -16,6 +16,7 @@ type Day struct {
 	puzzle.Day
 	URL   string    `json:"url,omitempty"`
 	Rules playRules `json:"rules,omitzero"`
+	Table int       `json:"table,omitzero"`
 }
 
 // playRules are the rules that matter once the puzzle is drawn.
@@ -28,7 +29,7 @@ var classic, _ = puzzle.Level("classic")
 
 // ForPlayer returns the JSON that a day's page holds. The rules are left out if they are the classic ones.
 func ForPlayer(day puzzle.Day, rules puzzle.Rules) string {
-	view := Day{Day: day}
+	view := Day{Day: day, Table: rules.Table}
 	if rules.Ops != classic.Ops || rules.Near != classic.Near {
 		view.Rules = playRules{rules.Ops, rules.Near}
 	}

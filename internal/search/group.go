@@ -14,6 +14,7 @@ type group struct {
 	splits  []split  // in order of the minor part's size
 	bits    Set      // the values; if there is a list, only those up to largestSmall
 	beyond  []uint32 // in a group of five, the values that bits has no room for, rising
+	product *group   // only in [Rack.Multiplying]: the same tiles, with a last step that multiplies the tile
 
 	*list // nil for five tiles or more
 }

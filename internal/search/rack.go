@@ -9,6 +9,8 @@ import (
 type Rack struct {
 	limits *Limits
 	whole  *group
+	// If it is not nil, only the groups in it count, each as the one that it maps to.
+	narrowed map[*group]*group
 }
 
 // Within returns, for each number of steps k from 0 to the most allowed, the
@@ -41,16 +43,22 @@ func (r Rack) Within() []Set {
 // groups yields every group of the rack, from the fewest tiles to the most.
 func (r Rack) groups() iter.Seq[*group] {
 	return func(yield func(*group) bool) {
+		visit := func(g *group) bool {
+			if r.narrowed != nil {
+				g = r.narrowed[g]
+			}
+			return g == nil || yield(g)
+		}
 		for _, s := range r.whole.splits {
-			if !yield(s.minor) {
+			if !visit(s.minor) {
 				return
 			}
 		}
 		for _, s := range slices.Backward(r.whole.splits) {
-			if !yield(s.major) {
+			if !visit(s.major) {
 				return
 			}
 		}
-		yield(r.whole)
+		visit(r.whole)
 	}
 }

@@ -81,6 +81,9 @@ func (w *way) extend(o operand, maxCost effort.Cost) bool {
 // for the major part to make. A difference and a quotient have two cases
 // each, since the minor part may be on either side.
 func (w *way) improve(g *group, v int64) {
+	if g.product != nil {
+		w.improve(g.product, v)
+	}
 	for _, s := range g.splits {
 		for _, a := range s.minor.values {
 			minor := operand{a, s.minor}

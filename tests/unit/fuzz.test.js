@@ -47,7 +47,7 @@ test("an import", () => {
     }
     const { records, unreadable } = storedDays(storage);
     assert.deepEqual(unreadable, []);
-    assert.ok(statsOf(records, "2026-12-25", [2, 3, 4, 5]).average <= 12);
+    assert.ok(statsOf(records, "2026-12-25", [[2, 3, 4, 5]]).average <= 12);
   });
 });
 

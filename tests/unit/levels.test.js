@@ -3,7 +3,10 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { drawPuzzle, racksDealt } from "../../templates/js/core/draw.js";
 import { findHint } from "../../templates/js/core/hint.js";
-import { LEVELS } from "../../templates/js/core/levels.js";
+import { LEVELS, TABLES } from "../../templates/js/core/levels.js";
+import { practicePuzzle } from "../../templates/js/core/practice.js";
+import { chosenPuzzle, randomPuzzle } from "../../templates/js/core/series.js";
+import { GRADES } from "../../templates/js/solver/grades.js";
 import { sfc32 } from "../../templates/js/solver/random.js";
 import { plainDraw, plainGenerator } from "./plain-draw.js";
 import { readJSON, seeded } from "./support.js";
@@ -23,6 +26,8 @@ function drawInGo(requests) {
   return requests.map((request, i) => ({ ...request, ...JSON.parse(replies[i]) }));
 }
 
+const multiplies = (way, tile) => way.some(({ left, op, right }) => op === "*" && [left, right].includes(tile));
+
 function assertSameAsGo({ seed, rules, days }) {
   for (const day of days) {
     const about = JSON.stringify({ seed, rules, day });
@@ -32,7 +37,12 @@ function assertSameAsGo({ seed, rules, days }) {
         way.every(({ op, result }) => rules.ops.includes(op) && result <= rules.ceiling),
         about,
       );
-      assert.deepEqual(findHint(day.rack, [], value, rules.ops, rules.ceiling), { kept: 0, way }, about);
+      assert.deepEqual(
+        findHint(day.rack, [], value, rules.ops, rules.ceiling, undefined, rules.table),
+        { kept: 0, way },
+        about,
+      );
+      if (rules.table) assert.ok(multiplies(way, rules.table), about);
     }
   }
 }
@@ -76,6 +86,35 @@ test("every level's puzzles equal Go's, and a hint from the whole rack is the wa
   drawInGo(requests).forEach(assertSameAsGo);
 });
 
+test("every level takes every times table, and its puzzles equal Go's", () => {
+  const requests = Object.entries(LEVELS).flatMap(([seed, rules]) =>
+    TABLES.map((table) => ({ seed, rules: { ...rules, table }, dates: datesFrom2027(rules.tiles < 6 ? 20 : 2) })),
+  );
+  for (const reply of drawInGo(requests)) {
+    assert.ok(!reply.refused, `${reply.seed} ${reply.rules.table}: ${reply.refused}`);
+    assertSameAsGo(reply);
+  }
+});
+
+test("a link's way and a later hint multiply the table's tile, unless that takes more steps", () => {
+  for (const table of [4, 6, 3, 8]) {
+    assert.ok(multiplies(chosenPuzzle([8, 6, 4, 3], [24], { ...LEVELS.junior, table }).targets[0].way, table));
+    const hint = findHint([8, 6, 4, 3, 20, 30], [[5, "+", 4]], 74, "+-*", undefined, undefined, table);
+    assert.ok(hint.kept === 1 && multiplies(hint.way, table));
+    const idea = { left: 50, op: "+", right: 24, result: 74 };
+    assert.ok(multiplies(findHint([50, 8, 6, 4, 3], [], 74, "+-*", undefined, idea, table).way, table));
+  }
+  assert.equal(findHint([20, 7, 3, 1], [], 19, "+-*", undefined, undefined, 7).way.length, 1);
+});
+
+test("practice keeps to a times table at any difficulty, and gives up on one that cannot be met", () => {
+  for (const grade of [undefined, ...GRADES.slice(0, 2)]) {
+    const { targets } = practicePuzzle("x", { ...LEVELS.junior, table: 7 }, { grade });
+    assert.ok(targets.length && targets.every(({ way }) => multiplies(way, 7)), grade);
+  }
+  assert.equal(randomPuzzle("x", { ...LEVELS.junior, ops: "+-", table: 7 }), undefined);
+});
+
 function randomRules(below) {
   const between = (least, most) => least + below(most - least + 1);
   const pick = (...choices) => choices[below(choices.length)];
@@ -107,6 +146,7 @@ test("puzzles under random rules equal Go's, and follow from the docs", () => {
     rules: randomRules(below),
     dates: datesFrom2027(3),
   }));
+  requests.push(...requests.slice(0, 40).map((one, i) => ({ ...one, rules: { ...one.rules, table: TABLES[i % 11] } })));
   const accepted = drawInGo(requests).filter(({ refused }) => !refused);
   assert.ok(accepted.length > requests.length / 2, `only ${accepted.length} sets of rules were accepted`);
   for (const reply of accepted) {

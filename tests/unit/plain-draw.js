@@ -33,8 +33,10 @@ function dealRack(rules, below) {
   const take = (pile) => pile.splice(below(pile.length), 1)[0];
   const [large, small] = [[...rules.large], [...rules.small]];
   const [least, most] = rules.large_count;
-  const rack = [];
-  for (let count = least + below(most - least + 1); count > 0; count--) rack.push(take(large));
+  const rack = rules.table ? [rules.table] : [];
+  if (small.includes(rules.table)) small.splice(small.indexOf(rules.table), 1);
+  for (let count = least + below(most - least + 1); count > 0 && rack.length < rules.tiles; count--)
+    rack.push(take(large));
   while (rack.length < rules.tiles) rack.push(take(small));
   return rack.sort((a, b) => b - a);
 }
@@ -46,11 +48,13 @@ const RESULT = {
   "/": (high, low) => (high % low ? 0 : high / low),
 };
 
-/** Plays every way. Bit k of `any[v]` is set if one of k steps ends in v, and of `fair[v]` if it keeps to the ceiling. */
-function playEveryWay(rack, { ops, ceiling, steps: wanted, target_range: [, highest] }) {
+/** Plays every way. Bit k of `any[v]` is set if one of k steps ends in v, and of `fair[v]` if it keeps to the ceiling and the table. */
+function playEveryWay(rack, { ops, ceiling, table, steps: wanted, target_range: [, highest] }) {
   const [any, fair] = [new Uint8Array(highest + 1), new Uint8Array(highest + 1)];
   const longest = Math.max(...wanted);
-  function play(numbers, steps, withinCeiling) {
+  // The tiles that are left come before the results.
+  function play(numbers, tilesLeft, steps, withinCeiling, hasMultiplied) {
+    const isTable = (k) => k < tilesLeft && numbers[k] === table;
     for (let i = 0; i < numbers.length; i++) {
       for (let j = 0; j < i; j++) {
         const rest = numbers.filter((_, k) => k !== i && k !== j);
@@ -58,14 +62,16 @@ function playEveryWay(rack, { ops, ceiling, steps: wanted, target_range: [, high
           const result = RESULT[op](Math.max(numbers[i], numbers[j]), Math.min(numbers[i], numbers[j]));
           if (!result) continue;
           const isFair = withinCeiling && result <= ceiling;
+          const multiplies = hasMultiplied || (op === "*" && (isTable(i) || isTable(j)));
           if (result <= highest) any[result] |= 1 << steps;
-          if (result <= highest && isFair) fair[result] |= 1 << steps;
-          if (steps < longest) play([...rest, result], steps + 1, isFair);
+          if (result <= highest && isFair && multiplies) fair[result] |= 1 << steps;
+          if (steps < longest)
+            play([...rest, result], tilesLeft - (i < tilesLeft) - (j < tilesLeft), steps + 1, isFair, multiplies);
         }
       }
     }
   }
-  play(rack, 1, true);
+  play(rack, rack.length, 1, true, !table);
   return { any, fair };
 }
 

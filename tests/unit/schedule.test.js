@@ -32,6 +32,7 @@ function randomEntry(below) {
     pick("", "", `weekdays = ["${pick("mon", "Tuesday", "wed")}", "${pick("thu", "FRI", "sat", "sun")}"]`),
     pick("", ...["junior", "junior", "easy", "classic"].map((level) => `level = "${level}"`)),
     pick("", "", "near = [1, 1]", 'ops = "+-*"', "ceiling = 5000", "steps = [2, 3]"),
+    pick("", "", "table = 0", `table = ${3 + below(7)}`),
     pick("", "", `seed = "é${below(3)}"`),
     pick("", "", `title = "Week ${below(9)}"`),
   ].join("\n");
@@ -61,7 +62,7 @@ test("under random schedules, the browser draws the days that Go does, past the 
     const printed = run("puzzle", "1", "--to", `${DAYS}`, "--game", name, "--solutions", "--json");
     for (const line of printed.trim().split("\n")) {
       const { date, rack, targets, title, game = "" } = JSON.parse(line);
-      const { rules, ...drawn } = puzzleOn(series[game], date);
+      const { rules, table, ...drawn } = puzzleOn(series[game], date);
       assert.deepEqual(drawn, { date, rack, targets, title }, `${name} ${date}`);
       rackSizes.add(rack.length);
     }

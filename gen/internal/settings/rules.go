@@ -24,6 +24,7 @@ type RuleChanges struct {
 	Ops         *string `json:"ops,omitzero"`
 	Ceiling     *int    `json:"ceiling,omitzero"`
 	Near        *[2]int `json:"near,omitzero"`
+	Table       *int    `json:"table,omitzero"`
 
 	table source.Table // where they were read, for errors
 }
@@ -40,6 +41,7 @@ func (c *RuleChanges) declarations(rules *puzzle.Rules) map[string]rule {
 		"ops":          declareRule(&c.Ops, &rules.Ops, decodeSigns),
 		"ceiling":      declareRule(&c.Ceiling, &rules.Ceiling, source.Int),
 		"near":         declareRule(&c.Near, &rules.Near, decodePair),
+		"table":        declareRule(&c.Table, &rules.Table, source.Int),
 	}
 }
 

@@ -11,14 +11,17 @@ export const LARGE_TILES = CLASSIC.large;
 export const SMALL_TILES = CLASSIC.small;
 
 /**
- * Some large tiles and the rest small, largest first.
+ * The times table's tile if there is one, some large tiles and the rest small, largest first.
  * @param {Below} below
  * @param {Rules} [rules]
  */
 export function dealRack(below, rules = CLASSIC) {
   const [least, most] = rules.large_count;
-  const large = deal(least + below(most - least + 1), rules.large, below);
-  return [...large, ...deal(rules.tiles - large.length, rules.small, below)].sort((a, b) => b - a);
+  const given = rules.table ? [rules.table] : [];
+  const small = rules.small.filter((tile, i) => tile !== rules.table || i !== rules.small.indexOf(tile));
+  const count = rules.tiles - given.length;
+  const large = deal(Math.min(least + below(most - least + 1), count), rules.large, below);
+  return [...given, ...large, ...deal(count - large.length, small, below)].sort((a, b) => b - a);
 }
 
 /**

@@ -1,6 +1,7 @@
 // The draw of docs/draw.md. It must match gen/puzzle, or a day differs between a page and the browser.
 
 import { groupsOf } from "../solver/rack/groups.js";
+import { multiplying } from "../solver/rack/multiplying.js";
 import { fewestSteps } from "../solver/rack/search.js";
 import { wayTo } from "../solver/rack/way.js";
 import { randomFor } from "../solver/random.js";
@@ -35,7 +36,8 @@ export function drawPuzzle(seed, date, rules = CLASSIC) {
  */
 export function tryRack(below, rules) {
   const rack = dealRack(below, rules);
-  const fairGroups = groupsOf(rack, rules.ceiling, rules.ops);
+  const groups = groupsOf(rack, rules.ceiling, rules.ops);
+  const fairGroups = rules.table ? multiplying(groups, rules.table) : groups;
   const sets = targetSets(candidatesOf(rack, fairGroups, rules), 2 * rules.near[1]);
   if (!sets.total) return;
   const targets = sets.at(below(sets.total)).map((value, i) => {

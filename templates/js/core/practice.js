@@ -1,6 +1,9 @@
 // A practice puzzle with the options that a player chose. Unlike a day's, it may differ from one release to the next.
 
 import { GRADES, gradeOf } from "../solver/grades.js";
+import { groupsOf } from "../solver/rack/groups.js";
+import { multiplying } from "../solver/rack/multiplying.js";
+import { fewestSteps } from "../solver/rack/search.js";
 import { deal, randomFor } from "../solver/random.js";
 import { rateRange } from "../solver/rating.js";
 import { dealRack } from "./deal.js";
@@ -22,10 +25,23 @@ const RACKS_TO_RATE = 4;
  * The numbers of large tiles that a level's piles allow.
  * @param {Rules} rules
  */
-export const largeCounts = ({ tiles, small, large }) =>
-  Array.from({ length: Math.min(tiles, large.length) + 1 }, (_, count) => count).filter(
+export const largeCounts = ({ tiles, small, large, table }) =>
+  Array.from({ length: Math.min(table ? tiles - 1 : tiles, large.length) + 1 }, (_, count) => count).filter(
     (count) => tiles - count <= small.length,
   );
+
+/**
+ * Gives a test of whether a value has a shortest way that multiplies the times table's tile. With no table, all pass.
+ * @param {number[]} rack
+ * @param {Rules} rules
+ * @returns {(value: number) => boolean}
+ */
+function tableTest(rack, { ops, table, target_range: [low, high] }) {
+  if (!table) return () => true;
+  const groups = groupsOf(rack, undefined, ops);
+  const [fewest, withTable] = [groups, multiplying(groups, table)].map((some) => fewestSteps(some, low, high));
+  return (value) => withTable[value] === fewest[value];
+}
 
 /**
  * Targets as near to a grade as a rack has, spaced as the draw spaces them.
@@ -42,12 +58,13 @@ function targetsOfGrade(rack, rules, grade, below) {
     }),
   );
   const gap = rules.near[1];
+  const suitsTable = tableTest(rack, rules);
   /** @type {typeof rated} */
   const chosen = [];
   for (const candidate of deal(rated.length, rated, below).sort((a, b) => a.miss - b.miss)) {
     const isApart = (/** @type {number} */ other, /** @type {number} */ by) => Math.abs(candidate.value - other) > by;
     const fits = rack.every((tile) => isApart(tile, gap)) && chosen.every(({ value }) => isApart(value, 2 * gap));
-    if (fits && chosen.length < rules.steps.length) chosen.push(candidate);
+    if (fits && suitsTable(candidate.value) && chosen.length < rules.steps.length) chosen.push(candidate);
   }
   const lacking = rules.steps.length - chosen.length;
   const miss = chosen.reduce((sum, target) => sum + target.miss, lacking * GRADES.length);
@@ -59,7 +76,7 @@ function targetsOfGrade(rack, rules, grade, below) {
  * @param {string} seed
  * @param {Rules} levelRules
  * @param {Options} options
- * @returns {Puzzle}
+ * @returns {Puzzle | undefined} none if the rules cannot meet their times table
  */
 export function practicePuzzle(seed, levelRules, { large, grade }) {
   /** @type {Rules} */

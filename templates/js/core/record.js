@@ -20,6 +20,7 @@ import { closerOf, distance } from "./working.js";
  * @property {string} [title] of an owner's own puzzle
  * @property {number[]} rack
  * @property {PlayRules} [rules] absent if they are the classic ones
+ * @property {number} [table] the tile that its hints multiply. It changes no score, so a record does not hold it.
  * @property {Target[]} targets
  */
 

@@ -1,7 +1,8 @@
 // A game's puzzles, one for each date: the owner's own where there is one, and otherwise drawn.
 
 import { shortestWay } from "../solver/rack/search.js";
-import { drawPuzzle, racksDealt } from "./draw.js";
+import { randomFor } from "../solver/random.js";
+import { drawPuzzle, racksDealt, tryRack } from "./draw.js";
 import { puzzleId } from "./record.js";
 import { planOn } from "./schedule.js";
 import { CLASSIC_PLAY, rulesOf } from "./score.js";
@@ -38,19 +39,23 @@ export const isSamePlay = (a, b) => a.ops === b.ops && `${a.near}` === `${b.near
  */
 const playRulesOf = ({ ops, near }) => (isSamePlay({ ops, near }, CLASSIC_PLAY) ? undefined : { ops, near });
 
+/** @param {{table?: number}} rules */
+const tableOf = ({ table }) => (table ? { table } : {});
+
 /**
  * Solves targets that a person has chosen.
  * @param {number[]} rack
  * @param {number[]} values
- * @param {PlayRules} rules
+ * @param {PlayRules & {table?: number}} rules
  * @returns {Puzzle}
  */
 export const chosenPuzzle = (rack, values, rules) => ({
   date: null,
   rack,
   rules: playRulesOf(rules),
+  ...tableOf(rules),
   targets: values.map((value) => {
-    const best = shortestWay(rack, value, rules.ops);
+    const best = shortestWay(rack, value, rules.ops, undefined, rules.table);
     return { value, steps: best.value === value ? best.way.length : null, way: best.way };
   }),
 });
@@ -59,13 +64,15 @@ export const chosenPuzzle = (rack, values, rules) => ({
  * The same text always gives the same puzzle.
  * @param {string} seed
  * @param {Rules} rules
- * @returns {Puzzle}
+ * @returns {Puzzle | undefined} none if a link adds a times table that the rules cannot meet
  */
-export const randomPuzzle = (seed, rules) => ({
-  ...drawPuzzle(seed, ANY_DATE, rules),
-  date: null,
-  rules: playRulesOf(rules),
-});
+export function randomPuzzle(seed, rules) {
+  const { below } = randomFor(seed, ANY_DATE);
+  for (let deals = 0; deals < MAX_DEALS; deals++) {
+    const drawn = tryRack(below, rules);
+    if (drawn) return { ...chosenPuzzle(drawn.rack, [], rules), targets: drawn.targets };
+  }
+}
 
 /**
  * @param {Series} series
@@ -75,8 +82,8 @@ export const randomPuzzle = (seed, rules) => ({
 export function puzzleOn(series, date) {
   const { seed, rules } = planOn(series, date);
   const own = series.own[date];
-  const puzzle = own ? chosenPuzzle(own.rack, own.targets, rules) : drawPuzzle(seed, date, rules);
-  return { ...puzzle, date, rules: playRulesOf(rules), title: titleOn(series, date) };
+  const puzzle = own ? chosenPuzzle(own.rack, own.targets, { ...rules, table: 0 }) : drawPuzzle(seed, date, rules);
+  return { ...puzzle, date, rules: playRulesOf(rules), ...tableOf(rules), title: titleOn(series, date) };
 }
 
 /**

@@ -28,14 +28,14 @@ export const tally = (finishes) => ({
 /**
  * @param {DayRecord[]} records
  * @param {string} today
- * @param {number[]} targetSteps the steps of each target in the site's puzzles, for which there is always a row
+ * @param {number[][]} weekSteps the `steps` of each day of a week. They always have rows, and their top score a column.
  */
-export function statsOf(records, today, targetSteps) {
+export function statsOf(records, today, weekSteps) {
   const played = [...recordsByDate(records).values()].filter(isPlayed);
   const scores = played.map(score);
-  const highest = Math.max(EXACT * targetSteps.length, ...new Set(played.map(topScore)));
+  const highest = Math.max(...weekSteps.map((steps) => EXACT * steps.length), ...new Set(played.map(topScore)));
   const finishes = finishesIn(played);
-  const stepCounts = new Set([...targetSteps, ...finishes.flatMap(({ attempt }) => attempt.steps ?? [])]);
+  const stepCounts = new Set([...weekSteps.flat(), ...finishes.flatMap(({ attempt }) => attempt.steps ?? [])]);
   return {
     played: played.length,
     perfect: played.filter(isPerfect).length,

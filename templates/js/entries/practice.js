@@ -1,7 +1,6 @@
-import { rulesOn } from "../core/schedule.js";
 import { showPractice } from "../features/practice/practice.js";
 import { gameInQuery } from "../page/addresses.js";
 import { openPage } from "../page/page.js";
 
 const page = openPage(SITE, MESSAGES, gameInQuery());
-showPractice(page, rulesOn(SERIES[page.site.game], page.now().on));
+showPractice(page, SERIES[page.site.game]);

@@ -5,7 +5,7 @@ import { pageAddress } from "./addresses.js";
 /** @import { Site } from "./page.js" */
 
 /** What a player has chosen about practice. It stays in the address from one puzzle to the next. */
-const CHOICES = ["level", "large", "difficulty", "clock"];
+const CHOICES = ["level", "date", "table", "large", "difficulty", "clock"];
 
 /**
  * The choices in an address, without its puzzle.

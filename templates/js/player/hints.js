@@ -23,7 +23,7 @@ import { currentAttempt, currentTarget } from "./state.js";
  * @returns {Promise<Plan | null>} null if the target cannot be made
  */
 export async function findPlan(search, state) {
-  const { rack } = state.puzzle;
+  const { rack, table } = state.puzzle;
   const { moves, value } = currentAttempt(state);
   const target = currentTarget(state);
   if (target.steps === null) return null;
@@ -33,7 +33,7 @@ export async function findPlan(search, state) {
   );
   if (followed) return followed;
   const idea = last?.stage === "undo" ? undefined : last?.plan.way.at(-1);
-  const found = await search("hint", rack, moves, value, rulesOf(state.puzzle).ops, undefined, idea);
+  const found = await search("hint", rack, moves, value, rulesOf(state.puzzle).ops, undefined, idea, table);
   return found && { from: moves.slice(0, found.kept), way: found.kept || idea ? found.way : target.way };
 }
 

@@ -1,9 +1,10 @@
 import { InputError } from "../../core/input.js";
+import { LEVELS } from "../../core/levels.js";
 import { puzzleId } from "../../core/record.js";
 import { rulesOf } from "../../core/score.js";
 import { isSamePlay } from "../../core/series.js";
 import { pageAddress } from "../../page/addresses.js";
-import { levelChoice, levelsOf, readLevel } from "../../page/level-choice.js";
+import { dateForLink, levelChoice, levelsOf, readRules, siteRulesIn, tableChoice } from "../../page/level-choice.js";
 import {
   choicesIn,
   newPuzzleAddress,
@@ -25,6 +26,7 @@ import { optionChoices, readOptions } from "./options.js";
 
 /** @import { PlayRecord, Puzzle } from "../../core/record.js" */
 /** @import { Rules } from "../../core/levels.js" */
+/** @import { Game } from "../../core/schedule.js" */
 /** @import { Page } from "../../page/page.js" */
 /** @import { Level } from "../../page/level-choice.js" */
 
@@ -44,19 +46,19 @@ function levelOf(record, siteRules) {
 /**
  * Chooses the puzzle that the link sets, or else the one left unfinished, or else a random one.
  * @param {Page} page
- * @param {Rules} siteRules
+ * @param {Game} game
  * @param {URLSearchParams} query
- * @returns {{level: Level, load: () => Promise<Puzzle>}}
+ * @param {PlayRecord} [unfinished]
+ * @returns {{level: Level, load: () => Promise<Puzzle | undefined>}}
  * @throws {InputError}
  */
-function choosePuzzle({ storage, search }, siteRules, query) {
-  const level = readLevel(query, siteRules);
+function choosePuzzle({ search }, game, query, unfinished) {
+  const level = readRules(query, game);
   if (setsPuzzle(query)) {
     const { rack, targets } = readPracticeQuery(query);
     return { level, load: () => search("chosen", rack, targets, level.rules) };
   }
-  const unfinished = !query.has("new") && !choicesIn(query).size && unfinishedPractice(storage);
-  const itsLevel = unfinished && levelOf(unfinished, siteRules);
+  const itsLevel = unfinished && levelOf(unfinished, siteRulesIn(query, game));
   if (itsLevel) {
     return { level: itsLevel, load: () => search("chosen", unfinished.rack, valuesOf(unfinished), itsLevel.rules) };
   }
@@ -65,15 +67,19 @@ function choosePuzzle({ storage, search }, siteRules, query) {
 
 /**
  * @param {Page} page
- * @param {Rules} siteRules
+ * @param {Game} game
  */
-export function showPractice(page, siteRules) {
+export function showPractice(page, game) {
   const { site, t } = page;
   const root = find("#nc_game");
   // The menu's link has no choices, and goes back to an unfinished puzzle with the ones that it had.
-  const unfinished = location.search ? undefined : unfinishedPractice(page.storage);
+  const asked = new URLSearchParams(location.search);
+  const isBare = !setsPuzzle(asked) && !asked.has("new") && !choicesIn(asked).size;
+  const unfinished = isBare ? unfinishedPractice(page.storage) : undefined;
   const remembered = unfinished && loadNotes(page.storage, puzzleId(unfinished)).query;
-  const query = new URLSearchParams(remembered ?? location.search);
+  const query = new URLSearchParams(remembered ?? asked);
+  if (!setsPuzzle(query) && !query.get("date")) query.set("date", dateForLink(game, page.now().on));
+  const siteRules = siteRulesIn(query, game);
   // A page that is reloaded, or gone back to, still has the state that play() gave it.
   const isFromLink = !history.state && !unfinished && setsPuzzle(query);
   const choices = choicesIn(query);
@@ -96,10 +102,12 @@ export function showPractice(page, siteRules) {
   /** @param {Level} level */
   function offerChoices({ name, rules }) {
     choices.set("level", name);
+    if (name) choices.delete("date");
     const link = find("#nc_new");
     link.setAttribute("href", newPuzzleAddress(site, choices));
     link.before(levelChoice(t, siteRules, name, (chosen) => choose("level", chosen)));
-    fill(find("#nc_wishes"), ...optionChoices(t, query, rules, choose));
+    const tables = tableChoice(t, name ? LEVELS[name] : siteRules, rules.table, (table) => choose("table", table));
+    fill(find("#nc_wishes"), tables, ...optionChoices(t, query, rules, choose));
     find("#nc_timer").hidden = !readOptions(query, rules).seconds;
   }
 
@@ -123,7 +131,7 @@ export function showPractice(page, siteRules) {
       root,
       { ...puzzle, title },
       {
-        name: t("share.practice_name", { site: site.title }),
+        name: t("share.practice_name", { site: site.gameTitle }),
         address: location.pathname + location.search,
         details: () => ({
           facts: [h("p", {}, t("practice.not_counted"))],
@@ -138,11 +146,15 @@ export function showPractice(page, siteRules) {
   }
 
   try {
-    const { level, load } = choosePuzzle(page, siteRules, query);
+    const { level, load } = choosePuzzle(page, game, query, unfinished);
     offerChoices(level);
-    whenLoaded(t, root, load, (puzzle) => play(puzzle, level));
+    whenLoaded(t, root, load, (puzzle) =>
+      puzzle ? play(puzzle, level) : showClosed(root, t("level.table"), t("level.table_unmet")),
+    );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
+    // The way out must not repeat the mistake.
+    for (const name of ["date", "table"]) choices.delete(name);
     offerChoices(levelsOf(siteRules)[0]);
     const wayOut = linkButton(t("practice.random"), newPuzzleAddress(site, choices), "filled");
     showClosed(root, t("practice.bad_link"), t(error.code, error.values), wayOut);

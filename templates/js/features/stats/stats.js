@@ -1,3 +1,4 @@
+import { addDays } from "../../core/dates.js";
 import { puzzleId } from "../../core/record.js";
 import { rulesOn } from "../../core/schedule.js";
 import { isPlayed, rulesOf } from "../../core/score.js";
@@ -130,7 +131,8 @@ export function showStats(page, series) {
 
   function draw() {
     const { records, unreadable } = storedDays(storage);
-    const stats = statsOf(records, now().on, rulesOn(series, now().on).steps);
+    const weekSteps = Array.from({ length: 7 }, (_, i) => rulesOn(series, addDays(now().on, i)).steps);
+    const stats = statsOf(records, now().on, weekSteps);
     const others = [...recordsByDate(records).values()].filter(
       (day) => isPlayed(day) && isForAnotherPuzzle(day, series),
     );

@@ -1,27 +1,30 @@
 // The worksheet's form, which holds the same query as the address.
 
 import { isSwitchedOn } from "../../core/input.js";
-import { levelChoice } from "../../page/level-choice.js";
+import { dateForLink, levelChoice, siteRulesIn, tableChoice } from "../../page/level-choice.js";
 import { find } from "../../ui/dom.js";
 import { defaults, hasWeekends, KEYS, kindOf, newSeed } from "./query.js";
 
-/** @import { Rules } from "../../core/levels.js" */
+/** @import { Game } from "../../core/schedule.js" */
 /** @import { Page } from "../../page/page.js" */
 /** @import { Kind } from "./query.js" */
 
 /**
  * Each kind of sheet keeps its own values, so that trying another kind loses nothing.
  * @param {Page} page
- * @param {Rules} siteRules
+ * @param {Game} game
  * @param {URLSearchParams} initialQuery the address's query
  * @param {() => void} onChange
  */
-export function createForm(page, siteRules, initialQuery, onChange) {
+export function createForm(page, game, initialQuery, onChange) {
   const form = /** @type {HTMLFormElement} */ (find("#nc_order"));
   const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+  // A link with a seed has its puzzles already, so today has no say in its rules.
+  const date = initialQuery.get("date") || (initialQuery.get("seed") ? "" : dateForLink(game, page.now().on));
+  const siteRules = siteRulesIn(new URLSearchParams({ date }), game);
   const { from, days, level, count, seed } = defaults(page, siteRules);
   /** @type {Record<Kind, Record<string, string>>} */
-  const values = { days: { from, days }, random: { level, count, seed }, chosen: {} };
+  const values = { days: { from, days }, random: { level, date, table: "", count, seed }, chosen: {} };
   let kind = kindOf(initialQuery);
   for (const key of KEYS[kind]) {
     const value = initialQuery.get(key);
@@ -56,8 +59,13 @@ export function createForm(page, siteRules, initialQuery, onChange) {
   }
   for (const radio of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name=kind]")))
     radio.onchange = () => change(/** @type {Kind} */ (radio.value));
+  const chosenLevel = values.random.level.toLowerCase();
+  // The table on show stays when the level changes.
+  values.random.table ||= `${(!chosenLevel && siteRules.table) || ""}`;
+  if (siteRules.table) values.random.table ||= "0";
   find("#nc_random").prepend(
-    levelChoice(page.t, siteRules, values.random.level.toLowerCase(), (name) => change("random", { level: name })),
+    levelChoice(page.t, siteRules, chosenLevel, (name) => change("random", { level: name })),
+    tableChoice(page.t, siteRules, values.random.table, (table) => change("random", { table })),
   );
   field("weekends").checked = !hasWeekends(initialQuery);
   field("weekends").onchange = () => change("days", { weekends: field("weekends").checked ? "no" : "" });
@@ -69,8 +77,9 @@ export function createForm(page, siteRules, initialQuery, onChange) {
 
   return {
     read() {
-      const query = new URLSearchParams(values[kind]);
-      for (const key of ["level", "weekends"]) if (query.get(key) === "") query.delete(key);
+      const query = new URLSearchParams({ game: page.site.game, ...values[kind] });
+      if (query.get("level")) query.delete("date");
+      for (const key of ["game", "level", "date", "table", "weekends"]) if (query.get(key) === "") query.delete(key);
       return { query, withAnswers: field("answers").checked };
     },
   };

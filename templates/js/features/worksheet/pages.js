@@ -1,7 +1,9 @@
 // Lays puzzles out on pages, and their answers after them.
 
+import { rulesOf } from "../../core/score.js";
 import { preamble, targetBlock, tileRow } from "../../player/printout.js";
-import { stepText } from "../../text/steps.js";
+import { OPS } from "../../solver/signs.js";
+import { stepText, symbolList } from "../../text/steps.js";
 import { h } from "../../ui/dom.js";
 
 /** @import { Puzzle } from "../../core/record.js" */
@@ -33,16 +35,19 @@ const headingOf = ({ heading, puzzle }) => [heading, puzzle.title].filter(Boolea
  * @param {Translate} t
  * @param {Entry} entry
  * @param {number} perPage how many puzzles its page has
+ * @param {string} pageOps the signs that its page's instructions give
  */
-function question(t, entry, perPage) {
+function question(t, entry, perPage, pageOps) {
   const { length } = entry.puzzle.targets;
   // Alone on its page, a puzzle has its targets in two columns, so one or two of them get the whole height.
   const lines = LINES[perPage] * (perPage === 1 && length <= 2 ? 2 : 1);
   const block = targetBlock(t, entry.puzzle, lines);
   block.style.setProperty("--columns", `${perPage === 1 ? Math.min(length, 2) : length}`);
   const heading = headingOf(entry);
+  const { ops } = rulesOf(entry.puzzle);
+  const signs = ops !== pageOps && h("small", {}, t("worksheet.only_signs", { signs: symbolList(t, ops) }));
   // The heading shares a row with the tiles, which leaves more of the page for working.
-  const top = h("div", { class: "top" }, heading && h("h3", {}, heading), tileRow(entry.puzzle));
+  const top = h("div", { class: "top" }, heading && h("h3", {}, heading, signs), tileRow(entry.puzzle));
   return h("div", { class: "question" }, top, block);
 }
 
@@ -52,13 +57,16 @@ function question(t, entry, perPage) {
  * @param {string} name
  * @param {Entry[]} entries
  */
-export const questionPage = (t, name, entries) =>
-  h(
+export function questionPage(t, name, entries) {
+  const [{ puzzle: first }] = entries;
+  const ops = [...OPS].filter((op) => entries.some(({ puzzle }) => rulesOf(puzzle).ops.includes(op))).join("");
+  return h(
     "section",
     { class: entries.length === 1 ? "page alone" : "page" },
-    h("header", {}, h("h2", {}, name), ...preamble(t, entries[0].puzzle)),
-    ...entries.map((entry) => question(t, entry, entries.length)),
+    h("header", {}, h("h2", {}, name), ...preamble(t, { ...first, rules: { ...rulesOf(first), ops } })),
+    ...entries.map((entry) => question(t, entry, entries.length, ops)),
   );
+}
 
 /**
  * @param {Translate} t

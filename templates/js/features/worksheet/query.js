@@ -4,16 +4,17 @@ import { addDays, daysBetween, isDate, later, weekdayOf } from "../../core/dates
 import { InputError, isSwitchedOn } from "../../core/input.js";
 import { levelName } from "../../core/levels.js";
 import { puzzleNumber } from "../../page/addresses.js";
-import { readLevel } from "../../page/level-choice.js";
+import { readRules } from "../../page/level-choice.js";
 import { readPracticeQuery, readTitle, setsPuzzle } from "../../page/practice-link.js";
 import { longDate, shortDate } from "../../text/dates.js";
 
 /** @import { Puzzle } from "../../core/record.js" */
 /** @import { Rules } from "../../core/levels.js" */
+/** @import { Game } from "../../core/schedule.js" */
 /** @import { Page } from "../../page/page.js" */
 
 /** @typedef {"days" | "random" | "chosen"} Kind */
-/** @typedef {{heading: string, load: () => Promise<Puzzle>}} Item a puzzle that is yet to be drawn */
+/** @typedef {{heading: string, load: () => Promise<Puzzle | undefined>}} Item a puzzle that is yet to be drawn */
 /** @typedef {{name: string, items: Item[]}} Sheet its name is printed on every page, to match a sheet to its answer key */
 
 const MAX_PUZZLES = 50;
@@ -27,8 +28,8 @@ const MAX_PRINTED_SEED_LENGTH = 24;
  */
 export const KEYS = {
   days: ["from", "days", "weekends"],
-  random: ["level", "count", "seed"],
-  chosen: ["tiles", "targets", "target", "level", "title"],
+  random: ["level", "date", "table", "count", "seed"],
+  chosen: ["tiles", "targets", "target", "level", "date", "table", "title"],
 };
 
 /**
@@ -96,28 +97,29 @@ function readDays({ site, t, search }, query) {
 /**
  * @param {Page} page
  * @param {URLSearchParams} query
- * @param {Rules} siteRules
+ * @param {Game} game
  * @returns {Sheet}
  */
-function readRandom({ t, search }, query, siteRules) {
-  const { rules } = readLevel(query, siteRules);
+function readRandom({ t, search }, query, game) {
+  const { rules } = readRules(query, game);
   const seed = query.get("seed") ?? "";
   const items = Array.from({ length: readCount(query.get("count"), "worksheet.bad_count") }, (_, i) => ({
     heading: t("worksheet.puzzle", { number: i + 1 }),
     // Teachers keep their links, so this seed must never change its form.
     load: () => search("random", `${seed}/${i + 1}`, rules),
   }));
-  return { name: t("worksheet.sheet_name", { seed: [...seed].slice(0, MAX_PRINTED_SEED_LENGTH).join("") }), items };
+  const name = t("worksheet.sheet_name", { seed: [...seed].slice(0, MAX_PRINTED_SEED_LENGTH).join("") });
+  return { name: rules.table ? `${t("level.table_name", { table: rules.table })} · ${name}` : name, items };
 }
 
 /**
  * @param {Page} page
  * @param {URLSearchParams} query
- * @param {Rules} siteRules
+ * @param {Game} game
  * @returns {Sheet}
  */
-function readChosen({ search }, query, siteRules) {
-  const { rules } = readLevel(query, siteRules);
+function readChosen({ search }, query, game) {
+  const { rules } = readRules(query, game);
   const { rack, targets } = readPracticeQuery(query);
   return { name: "", items: [{ heading: readTitle(query), load: () => search("chosen", rack, targets, rules) }] };
 }
@@ -125,8 +127,8 @@ function readChosen({ search }, query, siteRules) {
 /**
  * @param {Page} page
  * @param {URLSearchParams} query
- * @param {Rules} siteRules
+ * @param {Game} game
  * @throws {InputError}
  */
-export const readSheet = (page, query, siteRules) =>
-  ({ days: readDays, random: readRandom, chosen: readChosen })[kindOf(query)](page, query, siteRules);
+export const readSheet = (page, query, game) =>
+  ({ days: readDays, random: readRandom, chosen: readChosen })[kindOf(query)](page, query, game);

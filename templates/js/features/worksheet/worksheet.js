@@ -9,18 +9,18 @@ import { createForm } from "./form.js";
 import { answerKey, paginate, questionPage } from "./pages.js";
 import { kindOf, readSheet } from "./query.js";
 
-/** @import { Rules } from "../../core/levels.js" */
+/** @import { Game } from "../../core/schedule.js" */
 /** @import { Page } from "../../page/page.js" */
 
 /**
  * @param {Page} page
- * @param {Rules} siteRules
+ * @param {Game} game
  */
-export function showWorksheet(page, siteRules) {
+export function showWorksheet(page, game) {
   const { site, t } = page;
   const say = statusLine(find("#nc_status"));
   const initialQuery = new URLSearchParams(location.search);
-  const form = createForm(page, siteRules, initialQuery, () => update());
+  const form = createForm(page, game, initialQuery, () => update());
   const printButton = find("#nc_print");
   let latestUpdateId = 0;
   /** Settles once the latest sheet is on the page, or has failed. */
@@ -33,13 +33,14 @@ export function showWorksheet(page, siteRules) {
    */
   async function draw(query, withAnswers, note) {
     const updateId = ++latestUpdateId;
-    const sheet = readSheet(page, query, siteRules);
+    const sheet = readSheet(page, query, game);
     say(t("worksheet.drawing"));
     const entries = [];
     // One at a time, so that a change to the form does not wait for the whole of the last sheet.
     for (const { heading, load } of sheet.items) {
       const puzzle = await load().catch(() => null);
       if (updateId !== latestUpdateId) return;
+      if (puzzle === undefined) throw new InputError("level.table_unmet");
       if (!puzzle)
         return say(
           t("loading.part_failed"),
@@ -48,7 +49,7 @@ export function showWorksheet(page, siteRules) {
         );
       entries.push({ heading, puzzle });
     }
-    const name = [site.title, sheet.name].filter(Boolean).join(" · ");
+    const name = [site.gameTitle, sheet.name].filter(Boolean).join(" · ");
     const pages = paginate(entries).map((onPage) => questionPage(t, name, onPage));
     fill(find("#nc_pages"), ...pages, withAnswers && answerKey(t, name, entries));
     say(paragraph(t("worksheet.ready", { count: pages.length }), withAnswers && t("worksheet.key_follows"), note));

@@ -9,7 +9,12 @@
  * @property {Split[]} splits each distinct way to split it in two
  * @property {Float64Array} [values] what it makes, kept once it has been needed
  */
-/** @typedef {{minor: Group, major: Group}} Split the minor part has no more tiles than the major */
+/**
+ * @typedef {object} Split
+ * @property {Group} minor has no more tiles than the major part
+ * @property {Group} major
+ * @property {string} [ops] the signs that may join the parts, if not all of the group's
+ */
 
 /**
  * Lays out the groups of a rack. No arithmetic is done until a group is asked for its values.

@@ -1,6 +1,7 @@
 // The quick search of up to six tiles in whole numbers, for hints, the draw and the solver's map.
 
 import { groupsOf } from "./groups.js";
+import { multiplying } from "./multiplying.js";
 import { valuesBetween } from "./values.js";
 import { wayTo } from "./way.js";
 
@@ -16,9 +17,10 @@ export const UNREACHABLE = 255;
  * @param {number} target
  * @param {string} [ops] the signs that a step may use; by default, all four
  * @param {number} [ceiling] a shortest way with no result above this is shown, if there is one
+ * @param {number} [table] so is one that also multiplies this tile
  * @returns {{value: number, way: import("../signs.js").Step[]}}
  */
-export function shortestWay(tiles, target, ops, ceiling) {
+export function shortestWay(tiles, target, ops, ceiling, table) {
   const groups = groupsOf(tiles, undefined, ops);
   let value = 0;
   let steps = 0;
@@ -36,6 +38,8 @@ export function shortestWay(tiles, target, ops, ceiling) {
       }
     }
   }
+  const tableWay = table ? wayTo(multiplying(groupsOf(tiles, ceiling, ops), table), value, steps) : [];
+  if (tableWay.length) return { value, way: tableWay };
   const way = wayTo(groups, value, steps);
   if (!ceiling || way.every(({ result }) => result <= ceiling)) return { value, way };
   const lowWay = wayTo(groupsOf(tiles, ceiling, ops), value, steps);

@@ -30,8 +30,8 @@ export function valuesBetween(group, low, high) {
   for (const { minor, major } of group.splits) pairs += valuesOf(minor).length * valuesOf(major).length;
   const found = new Float64Array(4 * pairs);
   let count = 0;
-  for (const { minor, major } of group.splits) {
-    count = join(valuesOf(minor), valuesOf(major), group.ops, low, high, found, count);
+  for (const { minor, major, ops = group.ops } of group.splits) {
+    count = join(valuesOf(minor), valuesOf(major), ops, low, high, found, count);
   }
   return found.subarray(0, count);
 }

@@ -41,14 +41,14 @@ function bestWay(group, value, rival) {
   if (!mayMake(group, value)) return rival;
   if (!group.steps) return { value, isResult: false, steps: [], cost: 0 };
   let best = rival;
-  for (const { minor, major } of group.splits) {
+  for (const { minor, major, ops = group.ops } of group.splits) {
     /**
      * @param {number} a
      * @param {Op} op
      * @param {number} b
      */
     const consider = (a, op, b) => {
-      if (!mayMake(major, b) || !group.ops.includes(op)) return;
+      if (!mayMake(major, b) || !ops.includes(op)) return;
       if (best && best.cost < leastCostOfWay(minor, a, op, major, b, value)) return;
       const majorWay = bestWay(major, b);
       const minorWay = majorWay && bestWay(minor, a);
