@@ -1,6 +1,7 @@
 // The page that makes a puzzle. An event changes the state, and then the page is drawn from it.
 
 import { dealRack } from "../../core/deal.js";
+import { isSameRules } from "../../core/levels.js";
 import { pageAddress } from "../../page/addresses.js";
 import { keepInAddress } from "../../page/keep-address.js";
 import { readLevel } from "../../page/level-choice.js";
@@ -11,7 +12,7 @@ import { copy, share } from "../../ui/share.js";
 import { toggleTarget } from "./draft.js";
 import { dailyLine, linkQuery } from "./output.js";
 import { searchMap, searchWays } from "./searches.js";
-import { dateRules, FIELDS, isSameRules, queryOf, stateFromQuery } from "./state.js";
+import { dateRules, FIELDS, queryOf, stateFromQuery } from "./state.js";
 import { createView, field } from "./view.js";
 
 /** @import { Series } from "../../core/series.js" */

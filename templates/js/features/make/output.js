@@ -2,14 +2,14 @@
 
 import { isDate } from "../../core/dates.js";
 import { plainLine } from "../../core/input.js";
-import { rulesOn } from "../../core/schedule.js";
 import { isSamePlay } from "../../core/series.js";
+import { dateForLink } from "../../page/level-choice.js";
 import { puzzleQuery } from "../../page/practice-link.js";
 import { longDate } from "../../text/dates.js";
 import { paragraph } from "../../text/messages.js";
 import { symbolList } from "../../text/steps.js";
 import { readDraft } from "./draft.js";
-import { dateRules, isSameRules } from "./state.js";
+import { dateRules } from "./state.js";
 
 /** @import { Series } from "../../core/series.js" */
 /** @import { Page } from "../../page/page.js" */
@@ -24,8 +24,10 @@ export function linkQuery({ fields, level }, series) {
   const { rack, targets, isPlayable } = readDraft(fields);
   if (!isPlayable) return "";
   const title = plainLine(fields.title);
-  const date = level.name || isSameRules(level.rules, rulesOn(series)) ? "" : `&date=${fields.date}`;
-  return puzzleQuery(rack, targets, level.name) + date + (title && `&${new URLSearchParams({ title })}`);
+  const date = level.name || !isDate(fields.date) ? "" : dateForLink(series, fields.date);
+  return (
+    puzzleQuery(rack, targets, level.name) + (date && `&date=${date}`) + (title && `&${new URLSearchParams({ title })}`)
+  );
 }
 
 /** @param {string} title */

@@ -7,7 +7,6 @@ import { levelsOf, readLevel } from "../../page/level-choice.js";
 import { readTitle } from "../../page/practice-link.js";
 import { findAmbiguity } from "./draft.js";
 
-/** @import { Rules } from "../../core/levels.js" */
 /** @import { Puzzle } from "../../core/record.js" */
 /** @import { Series } from "../../core/series.js" */
 /** @import { Level } from "../../page/level-choice.js" */
@@ -88,12 +87,6 @@ export function queryOf({ fields, level }, game) {
  * @param {Series} series
  */
 export const dateRules = ({ date }, series) => rulesOn(series, isDate(date) ? date : undefined);
-
-/**
- * @param {Rules} a
- * @param {Rules} b
- */
-export const isSameRules = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /**
  * Splits a level's range of targets at the thousands, if it is too wide to show at once.

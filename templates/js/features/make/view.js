@@ -1,5 +1,6 @@
 // Draws the page from its state.
 
+import { isSameRules } from "../../core/levels.js";
 import { MAX_TARGETS } from "../../core/record.js";
 import { pageAddress } from "../../page/addresses.js";
 import { levelChoice } from "../../page/level-choice.js";
@@ -12,7 +13,7 @@ import { createMap, holdPageHeight } from "../../ui/map.js";
 import { statusLine } from "../../ui/status.js";
 import { readDraft } from "./draft.js";
 import { dailyLine, linkQuery } from "./output.js";
-import { dateRules, FIELDS, isSameRules, mapRanges } from "./state.js";
+import { dateRules, FIELDS, mapRanges } from "./state.js";
 
 /** @import { Rules } from "../../core/levels.js" */
 /** @import { Puzzle } from "../../core/record.js" */
