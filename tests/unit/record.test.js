@@ -33,6 +33,7 @@ test("giving up in one copy leaves another's points to be taken, and its streak 
   const close = played(blankRecord(), 0, "1*3 3*4 4+2", at(1));
   const gaveUp = [0, 1, 2, 3].reduce((record, i) => settled(record, i, at(2)), blankRecord());
   const merged = mergeRecords(close, gaveUp);
+  assert.deepEqual(merged.targets[0].moves, close.targets[0].moves);
   assert.equal(merged.targets[0].finished, null);
   assert.equal(score(settled(merged, 0)), 2);
   const dayBefore = played(blankRecord("2026-12-24"), 0, SHORTEST[0]);
@@ -53,10 +54,11 @@ test("in a merge, an exact working beats any other", () => {
   assert.equal(score(mergeRecords(exact, gaveUp)), 3);
 });
 
-test("two unfinished attempts keep the later working and the closer result", () => {
+test("two unfinished attempts keep the closer one's board, or else the later", () => {
   const close = played(blankRecord(), 0, "1*3 3*4 4+2", at(1));
   const merged = mergeRecords(close, played(blankRecord(), 0, "0+1", at(2)));
-  assert.deepEqual(merged.targets[0].moves, moves("0+1"));
+  assert.deepEqual(merged.targets[0].moves, moves("1*3 3*4 4+2"));
+  assert.deepEqual(mergeRecords(close, played(close, 0, "0+1", at(2))).targets[0].moves, moves("0+1"));
   assert.equal(points(merged, settled(merged, 0).targets[0]), 2);
 });
 

@@ -176,7 +176,8 @@ function mergeAttempts(puzzle, a, b) {
   const staysOpen = !points(puzzle, earliest) && pointsFor(puzzle, away(best)) > 0;
   const told = [...new Set([...(a.told ?? []), ...(b.told ?? [])])].sort();
   return {
-    ...firstBy(a, b, recency),
+    // Saves in one browser share their closest, so among those the latest board stands.
+    ...firstBy(a, b, (one) => [...merit(one), ...recency(one)]),
     closest: best.closest,
     hints: Math.max(a.hints, b.hints, told.length),
     finished: staysOpen ? null : earliest.finished,
