@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { statsOf } from "../../templates/js/core/stats.js";
 import { streaks } from "../../templates/js/core/streak.js";
 import { requestPersistence, saveRecord } from "../../templates/js/store/records.js";
 import { blankRecord, memoryStorage, moment, played, SHORTEST, settled } from "./support.js";
@@ -38,4 +39,16 @@ test("the browser is asked to keep the results once, on the third day of play", 
     return mock.callCount();
   });
   assert.deepEqual(asked, [0, 0, 1, 1]);
+});
+
+test("stats have a row for every day's steps in a week of mixed rules, and room for its top score", () => {
+  const { targets, daysByScore } = statsOf([], "2026-12-25", [
+    [1, 2],
+    [4, 5, 5],
+  ]);
+  assert.deepEqual(
+    targets.map(({ steps }) => steps),
+    [1, 2, 4, 5],
+  );
+  assert.equal(daysByScore.length, 10);
 });

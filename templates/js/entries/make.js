@@ -1,6 +1,8 @@
 import { showMaker } from "../features/make/make.js";
 import { gameInQuery } from "../page/addresses.js";
+import { keepGameInLinks } from "../page/game-links.js";
 import { openPage } from "../page/page.js";
 
 const page = openPage(SITE, MESSAGES, gameInQuery());
+keepGameInLinks(page.site);
 showMaker(page, SERIES[page.site.game]);
