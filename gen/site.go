@@ -32,6 +32,7 @@ import (
 // Its methods are safe for concurrent use.
 type Site struct {
 	files    files.Set
+	series   *Series
 	warnings []error
 }
 
@@ -62,7 +63,11 @@ func Load(config Config, dir fs.FS) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Site{all, withoutRepeats(append(warnings, hosts.Warnings(published)...))}, nil
+	var games []*site.Series
+	for _, edition := range model.Editions {
+		games = append(games, edition.Series)
+	}
+	return &Site{all, &Series{series: games[0], all: games}, withoutRepeats(append(warnings, hosts.Warnings(published)...))}, nil
 }
 
 // buildTranslation plans all that the site has in one language. Each language works offline on its own.
@@ -108,6 +113,9 @@ func withBuiltin(dir fs.FS) source.Overlay {
 
 // Warnings lists the likely mistakes in the sources that do not stop the build.
 func (s *Site) Warnings() []error { return s.warnings }
+
+// Series returns the puzzles of the main game. Its warnings are among the site's.
+func (s *Site) Series() *Series { return s.series }
 
 // Paths lists every file of the site, as slash-separated paths from its root.
 func (s *Site) Paths() []string {

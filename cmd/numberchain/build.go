@@ -13,6 +13,8 @@ import (
 	"golang.org/x/term"
 
 	"numberchain/cmd/numberchain/internal/output"
+	"numberchain/cmd/numberchain/internal/published"
+	"numberchain/gen/puzzle"
 )
 
 type buildCommand struct {
@@ -40,6 +42,11 @@ func (c *buildCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	record, err := published.Of(config, site.Series())
+	if err != nil {
+		return err
+	}
+	c.warnOfPastChanges(out, record, config.Today)
 
 	if !c.Quiet {
 		c.noteDefaults()
@@ -47,6 +54,7 @@ func (c *buildCommand) Run(ctx context.Context) error {
 	bar := c.progressBar(len(site.Paths()))
 	changes, err := output.Sync(ctx, out, site, output.Options{
 		Force:    c.Force,
+		Record:   record.Bytes(),
 		Progress: func() { _ = bar.Add(1) },
 		Waiting:  func() { note("Waiting for another build of %s to end.", out) },
 	})
@@ -66,6 +74,20 @@ func (c *buildCommand) Run(ctx context.Context) error {
 		counted(changes.Written, "file"), withCommas(changes.Unchanged), withCommas(changes.Removed),
 		time.Since(start).Seconds())
 	return err
+}
+
+// warnOfPastChanges does not stop the build, since the last one may never have been published.
+func (c *buildCommand) warnOfPastChanges(out string, next published.Record, today puzzle.Date) {
+	name := filepath.Join(out, output.RecordFile)
+	stored, err := os.ReadFile(name)
+	if err != nil {
+		return // This is the first build, or writing the folder will fail with a better message.
+	}
+	if changes, err := c.pastChanges(stored, next, today); err != nil {
+		note("warning: cannot read %s: %v; the puzzles were not compared with the last build's", name, err)
+	} else if len(changes) > 0 {
+		note("warning: this changes puzzles that the last build had, and that people may have played:\n%s%s", describeChanges(changes), suggestEntries(changes))
+	}
 }
 
 func (c *buildCommand) progressBar(files int) *progressbar.ProgressBar {

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
-	"time"
 
 	"numberchain/cmd/numberchain/internal/branch"
 	"numberchain/cmd/numberchain/internal/ghpages"
+	"numberchain/cmd/numberchain/internal/output"
 	"numberchain/cmd/numberchain/internal/published"
 	"numberchain/gen"
 	"numberchain/gen/puzzle"
@@ -23,7 +23,7 @@ type deployCommand struct {
 	siteFlags
 }
 
-// maxListed is the length at which a list of files or of changed puzzles is cut short.
+// maxListed is the length at which a list of files is cut short.
 const maxListed = 10
 
 func (c *deployCommand) Run(ctx context.Context) error {
@@ -56,7 +56,10 @@ func (c *deployCommand) deploy(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	record := published.Of(config, series)
+	record, err := published.Of(config, series)
+	if err != nil {
+		return err
+	}
 	if err := c.checkPuzzles(live, record, config.Today); err != nil {
 		return err
 	}
@@ -95,7 +98,11 @@ func (c *deployCommand) deploy(ctx context.Context) error {
 
 // checkPuzzles refuses to change what players have already been given, unless the owner has said to.
 func (c *deployCommand) checkPuzzles(live liveSite, next published.Record, today puzzle.Date) error {
-	last, err := live.record()
+	var changes []published.Change
+	stored, err := live.readFile(output.RecordFile)
+	if err == nil {
+		changes, err = c.pastChanges(stored, next, today)
+	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		if !live.IsNew() {
@@ -103,24 +110,17 @@ func (c *deployCommand) checkPuzzles(live liveSite, next published.Record, today
 		}
 		return nil
 	case errors.Is(err, published.ErrNewer):
-		return fmt.Errorf("cannot read %s on %s: %w; deploy with that release", published.File, live, err)
+		return fmt.Errorf("cannot read %s on %s: %w; deploy with that release", output.RecordFile, live, err)
 	case err != nil && c.ChangePuzzles:
 		return nil
 	case err != nil:
-		return fmt.Errorf("cannot read %s on %s: %w; to deploy without comparing the puzzles, add --change-puzzles", published.File, live, err)
-	}
-	// East of Greenwich, the owner's players start a day before UTC does.
-	if local := puzzle.DateOf(time.Now()); c.Today == nil && local.Sub(today) > 0 {
-		today = local
-	}
-	differences := last.Differences(next, today)
-	if len(differences) == 0 {
+		return fmt.Errorf("cannot read %s on %s: %w; to deploy without comparing the puzzles, add --change-puzzles", output.RecordFile, live, err)
+	case len(changes) == 0:
 		return nil
+	case !c.ChangePuzzles:
+		return fmt.Errorf("this would change puzzles that are already published:\n%s\nPut that back, or add --change-puzzles if you mean it.%s", describeChanges(changes), suggestEntries(changes))
 	}
-	if !c.ChangePuzzles {
-		return fmt.Errorf("this would change puzzles that are already published:\n%sPut that back, or add --change-puzzles if you mean it", listed("", differences))
-	}
-	note("This changes puzzles that are already published:\n%s", strings.TrimSuffix(listed("", differences), "\n"))
+	note("This changes puzzles that are already published:\n%s", describeChanges(changes))
 	return nil
 }
 

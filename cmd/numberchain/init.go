@@ -26,6 +26,7 @@ type initCommand struct {
 	Today    *puzzle.Date `placeholder:"DATE" help:"The date of puzzle #1 (default: today)."`
 	Language *string      `setting:"language" placeholder:"CODE" help:"The language that players see, such as fr (default: en)."`
 	Level    *string      `setting:"level" placeholder:"NAME" help:"How hard the puzzles are: junior, easy, classic or hard (default: classic)."`
+	Rising   bool         `help:"Make each week get harder from Monday to Saturday."`
 }
 
 const nextSteps = `Wrote %s, with puzzle #1 on %s and a seed of your own.
@@ -62,6 +63,9 @@ func (c *initCommand) Run(parsed *kong.Context) error {
 	if c.Level != nil {
 		settings = withSetting(settings, "level", `"`+chosen.Level+`"`)
 		settings = withRulesOf(settings, chosen.Level)
+	}
+	if c.Rising {
+		settings = withRisingWeek(settings, chosen.AllGames()[0].Level)
 	}
 	if c.Language != nil {
 		settings = withSetting(settings, "language", `"`+chosen.Language+`"`)

@@ -84,14 +84,6 @@ func (l liveSite) foreignFile(name string) []byte {
 	return data
 }
 
-func (l liveSite) record() (published.Record, error) {
-	data, err := l.readFile(published.File)
-	if err != nil {
-		return published.Record{}, err
-	}
-	return published.Parse(data)
-}
-
 // replaceWith writes the site and its record into the checkout.
 func (l liveSite) replaceWith(ctx context.Context, site *gen.Site, record published.Record) error {
 	for _, name := range site.Paths() {
@@ -100,7 +92,7 @@ func (l liveSite) replaceWith(ctx context.Context, site *gen.Site, record publis
 			return fmt.Errorf("git cannot publish %s; take the .git out of content/static/", name)
 		}
 	}
-	options := output.Options{Progress: func() {}, Waiting: func() {}, IsPrivate: true}
+	options := output.Options{Progress: func() {}, Waiting: func() {}, IsPrivate: true, Record: record.Bytes()}
 	_, err := output.Sync(ctx, l.Dir, site, options)
 	if obstacles, ok := errors.AsType[*output.InTheWayError](err); ok {
 		if err := l.checkReplaceable(obstacles.Names, site); err != nil {
@@ -113,15 +105,7 @@ func (l liveSite) replaceWith(ctx context.Context, site *gen.Site, record publis
 		// The temporary folder's name would mean nothing to the owner.
 		return cmp.Or(ctx.Err(), fmt.Errorf("cannot put the site on %s: %s", l, strings.ReplaceAll(err.Error(), l.Dir+string(filepath.Separator), "")))
 	}
-	data, err := record.Bytes()
-	if err != nil {
-		return err
-	}
-	name := filepath.Join(l.Dir, published.File)
-	if err := os.RemoveAll(name); err != nil {
-		return err
-	}
-	return createFile(name, data)
+	return nil
 }
 
 // checkReplaceable allows files that are on no list to be replaced, if that loses nobody's work.

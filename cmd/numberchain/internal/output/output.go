@@ -31,6 +31,8 @@ type Options struct {
 	Waiting func()
 	// IsPrivate says that no other build can know of the folder, so no lock file is left in it.
 	IsPrivate bool
+	// Record, if there is one, is kept as [RecordFile] once the whole site is written.
+	Record []byte
 }
 
 // Changes counts what a [Sync] did.
@@ -78,6 +80,11 @@ func Sync(ctx context.Context, dir string, site Site, options Options) (changes 
 	removed, err := survey.prune()
 	if changes.Removed += removed; err != nil {
 		return changes, err
+	}
+	if options.Record != nil {
+		if err := state.write(recordName, options.Record); err != nil {
+			return changes, err
+		}
 	}
 	return changes, state.writeList(wanted)
 }

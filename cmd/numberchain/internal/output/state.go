@@ -22,9 +22,13 @@ const (
 	stateFolder = ".numberchain"
 	listName    = "files.json"
 	listVersion = 1
+	recordName  = "puzzles.json"
 )
 
-// state is the build's own folder within the output: a lock, the list of files, and scratch space.
+// RecordFile is the path, within the output, of the record of its puzzles.
+const RecordFile = stateFolder + "/" + recordName
+
+// state is the build's own folder within the output: a lock, the list of files, the record, and scratch space.
 type state struct {
 	dir  string
 	lock fileLock
@@ -132,9 +136,13 @@ func (s *state) writeList(files []string) error {
 	if err != nil {
 		return err
 	}
-	content := bytes.NewReader(data)
-	if hasContent(s.listFile(), content) {
+	return s.write(listName, data)
+}
+
+func (s *state) write(name string, data []byte) error {
+	target, content := filepath.Join(s.dir, name), bytes.NewReader(data)
+	if hasContent(target, content) {
 		return nil
 	}
-	return replace(s.listFile(), filepath.Join(s.scratch(), "list"), content)
+	return replace(target, filepath.Join(s.scratch(), name), content)
 }

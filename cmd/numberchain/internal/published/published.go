@@ -1,11 +1,11 @@
-// Package published keeps the record of which puzzles a deployed site has. docs/formats.md describes it.
+// Package published keeps the record of which puzzles a built site has, and finds what a later build would change.
+// docs/formats.md describes the record.
 package published
 
 import (
+	"embed"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"maps"
 	"slices"
 
 	"numberchain/gen"
@@ -13,95 +13,96 @@ import (
 	"numberchain/internal/puzzlejson"
 )
 
-// File is the record's path on the branch.
-const File = ".numberchain/puzzles.json"
-
-const version = 1
+const version = 2
 
 // ErrNewer is the error for a record that a later release wrote.
 var ErrNewer = errors.New("it is from a newer numberchain")
 
+var errDamaged = errors.New("it is damaged")
+
 // A Record holds all that decides a site's puzzles. The site's scripts hold the same, so it gives nothing away.
-// It has no date of its own, so that it changes only when the puzzles do.
+// It has no date of its own and no titles, so that it changes only when the puzzles may.
 type Record struct {
-	Version int                                 `json:"version"`
-	Seed    string                              `json:"seed"`
-	First   puzzle.Date                         `json:"first"`
-	Rules   puzzle.Rules                        `json:"rules"`
-	Own     map[puzzle.Date]puzzlejson.Unsolved `json:"own"`
+	Version int `json:"version"`
+	// Games are by name, with "" for the main game.
+	Games map[string]game `json:"games"`
+}
+
+type game struct {
+	gen.Game
+	Own map[puzzle.Date]puzzlejson.Unsolved `json:"own,omitempty"`
 }
 
 // Of returns the record of a site.
-func Of(config gen.Config, series *gen.Series) Record {
-	// JSON, like the draw, reads each byte that is not UTF-8 as U+FFFD.
-	seed := string([]rune(config.Seed))
-	record := Record{version, seed, config.First, series.RulesOn(config.First), map[puzzle.Date]puzzlejson.Unsolved{}}
-	for _, date := range series.OwnDates() {
-		own := puzzlejson.UnsolvedOf(series.Day(date))
-		own.Title = "" // A title may change freely.
-		record.Own[date] = own
+func Of(config gen.Config, site *gen.Series) (Record, error) {
+	record := Record{version, map[string]game{}}
+	for _, settings := range config.AllGames() {
+		series, err := site.Game(settings.Name)
+		if err != nil {
+			return record, err
+		}
+		// JSON, like the draw, reads each byte that is not UTF-8 as U+FFFD.
+		settings.Seed = string([]rune(settings.Seed))
+		settings.Schedule = slices.Clone(settings.Schedule)
+		for i := range settings.Schedule {
+			settings.Schedule[i].Title = ""
+		}
+		own := map[puzzle.Date]puzzlejson.Unsolved{}
+		for _, date := range series.OwnDates() {
+			day := series.Day(date)
+			day.Title = ""
+			own[date] = puzzlejson.UnsolvedOf(day)
+		}
+		record.Games[settings.Name] = game{settings, own}
 	}
-	return record
+	return record, nil
 }
 
-// Parse reads a record.
+// Parse reads a record of any version so far.
 func Parse(data []byte) (Record, error) {
-	var record Record
 	// A newer record may have another shape, so its version is read alone.
 	var header struct{ Version int }
-	if json.Unmarshal(data, &header) == nil && header.Version > version {
+	err := json.Unmarshal(data, &header)
+	record := Record{Version: version}
+	switch {
+	case err != nil || header.Version < 1:
+		return record, errDamaged
+	case header.Version > version:
 		return record, ErrNewer
+	case header.Version == 1:
+		// It is the main game alone, with every rule written out in place of a level.
+		var main game
+		err = json.Unmarshal(data, &main)
+		record.Games = map[string]game{"": main}
+	default:
+		err = json.Unmarshal(data, &record)
 	}
-	if json.Unmarshal(data, &record) != nil || record.Version != version || record.First.IsZero() {
-		return record, errors.New("it is damaged")
+	if err != nil || record.Games[""].First.IsZero() {
+		return record, errDamaged
 	}
 	return record, nil
 }
 
 // Bytes returns the record as it is stored.
-func (r Record) Bytes() ([]byte, error) {
-	data, err := json.Marshal(r)
-	return append(data, '\n'), err
+func (r Record) Bytes() []byte { return append(encoded(r), '\n') }
+
+func encoded(value any) []byte {
+	data, _ := json.Marshal(value) // Numbers, dates and text always encode.
+	return data
 }
 
-// Differences says how the next record would change the puzzles up to a date.
-func (r Record) Differences(next Record, today puzzle.Date) (differences []string) {
-	if r.Seed != next.Seed {
-		differences = append(differences, fmt.Sprintf("seed was %q, and is now %q", r.Seed, next.Seed))
-	}
-	if r.First != next.First {
-		differences = append(differences, fmt.Sprintf("first was %s, and is now %s", r.First, next.First))
-	}
-	differences = append(differences, ruleDifferences(r.Rules, next.Rules)...)
-
-	dates := slices.AppendSeq(slices.Collect(maps.Keys(r.Own)), maps.Keys(next.Own))
-	slices.SortFunc(dates, puzzle.Date.Sub)
-	for _, date := range slices.Compact(dates) {
-		was, now := r.describe(date), next.describe(date)
-		if was != now && date.Sub(r.First) >= 0 && date.Sub(today) <= 0 {
-			differences = append(differences, fmt.Sprintf("the puzzle of %s was %s, and is now %s", date, was, now))
-		}
-	}
-	return differences
+// A calendar gives a recorded game's puzzle for any date.
+type calendar struct {
+	game
+	drawn *gen.Series
 }
 
-func (r Record) describe(date puzzle.Date) string {
-	if own, ok := r.Own[date]; ok {
-		return fmt.Sprintf("tiles %v with targets %v", own.Rack, own.Targets)
+func calendarOf(g game) (calendar, error) {
+	config := gen.Config{First: g.First, Seed: g.Seed, Level: g.Level, Rules: g.Rules, Schedule: g.Schedule}
+	var noSources embed.FS
+	drawn, err := gen.LoadSeries(config, noSources)
+	if err != nil || g.First.IsZero() {
+		return calendar{}, errDamaged
 	}
-	return "drawn from the seed"
-}
-
-// ruleDifferences names the two levels if both rules are a level's, and otherwise each key that differs.
-func ruleDifferences(was, now puzzle.Rules) (differences []string) {
-	if from, to := puzzle.LevelOf(was), puzzle.LevelOf(now); from != "" && to != "" && from != to {
-		return []string{fmt.Sprintf("level was %q, and is now %q", from, to)}
-	}
-	before, after := puzzlejson.RulesByKey(was), puzzlejson.RulesByKey(now)
-	for _, key := range slices.Sorted(maps.Keys(after)) {
-		if before[key] != after[key] {
-			differences = append(differences, fmt.Sprintf("the rule %s was %s, and is now %s", key, before[key], after[key]))
-		}
-	}
-	return differences
+	return calendar{g, drawn}, nil
 }
