@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -106,20 +107,25 @@ func offerCatalogue(dir, language string) error {
 
 // withSetting puts a value in place of a key's commented default.
 func withSetting(settings []byte, key, value string) []byte {
-	return commentedDefault(key).ReplaceAllLiteral(settings, []byte(key+" = "+value))
+	return replaceDefault(settings, key, key+" = "+value)
 }
 
 // withRulesOf shows a level's own values in the commented rules, so that the owner sees what they would change.
 func withRulesOf(settings []byte, level string) []byte {
 	rules, _ := puzzle.Level(level)
 	for key, value := range puzzlejson.RulesByKey(rules) {
-		settings = commentedDefault(key).ReplaceAllLiteral(settings, []byte("# "+key+" = "+value))
+		settings = replaceDefault(settings, key, "# "+key+" = "+value)
 	}
 	return bytes.Replace(settings, []byte("classic's"), []byte(level+"'s"), 1)
 }
 
-func commentedDefault(key string) *regexp.Regexp {
-	return regexp.MustCompile(`(?m)^# ` + key + ` = .*$`)
+// replaceDefault replaces a key's first commented line. Any later one is part of an example.
+func replaceDefault(settings []byte, key, line string) []byte {
+	at := regexp.MustCompile(`(?m)^# ` + key + ` = .*$`).FindIndex(settings)
+	if at == nil {
+		return settings
+	}
+	return slices.Concat(settings[:at[0]], []byte(line), settings[at[1]:])
 }
 
 func createFile(name string, data []byte) error {

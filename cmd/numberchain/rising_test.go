@@ -12,7 +12,7 @@ import (
 	"numberchain/solver"
 )
 
-var risingWeeks = flag.Int("weeks", 8, "how many weeks TestRisingWeek rates")
+var wholeYear = flag.Bool("year", false, "rate a whole year of six-tile puzzles too, which is slow")
 
 func TestRisingWeek(t *testing.T) {
 	t.Parallel()
@@ -56,7 +56,10 @@ func risingSeries(t *testing.T, level string) *gen.Series {
 func meanRatings(t *testing.T, series *gen.Series) (means [7]float64) {
 	t.Helper()
 	monday, _ := puzzle.ParseDate("2027-01-04")
-	weeks := *risingWeeks
+	weeks := 52
+	if series.Rules().Tiles == 6 && !*wholeYear {
+		weeks = 10
+	}
 	for i := range 7 * weeks {
 		day := series.Day(monday.AddDays(i))
 		for _, target := range day.Targets {

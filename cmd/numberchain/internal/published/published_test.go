@@ -113,15 +113,17 @@ func TestPastedEntriesMakeTheChangeFromTomorrow(t *testing.T) {
 		before, after string
 		entries       int
 	}{
-		"a level":                  {junior, easy, 1},
-		"a rule":                   {junior, junior + "[rules]\nsteps = [1, 2]", 1},
-		"weekends":                 {junior, junior + weekends, 1},
-		"weekends no more":         {junior + weekends, junior, 1},
-		"two kinds of day":         {junior, junior + "[rules]\nsteps = [1, 2]\n" + weekends, 2},
-		"around a later week":      {junior + laterWeek, easy + laterWeek, 2},
-		"an entry that has begun":  {junior, junior + "[[schedule]]\nuntil = 2024-01-12\nseed = 'a \"b\"'", 1},
-		"another game, and rules":  {junior + mini, junior + "[games.mini]\nlevel = 'easy'\nrules = {near = [1, 3]}", 1},
-		"a change before the week": {junior + "[[schedule]]\nfrom = 2024-02-01\nseed = 'x'\n", easy + "[[schedule]]\nfrom = 2024-02-01\nseed = 'x'\n", 1},
+		"a level":                 {junior, easy, 1},
+		"a rule":                  {junior, junior + "[rules]\nsteps = [1, 2]", 1},
+		"weekends":                {junior, junior + weekends, 1},
+		"a times table":           {junior, junior + "[rules]\ntable = 7", 1},
+		"a times table no more":   {junior + "[rules]\ntable = 7\n", junior, 1},
+		"weekends no more":        {junior + weekends, junior, 1},
+		"two kinds of day":        {junior, junior + "[rules]\nsteps = [1, 2]\n" + weekends, 2},
+		"around a later week":     {junior + laterWeek, easy + laterWeek, 2},
+		"an entry that has begun": {junior, junior + "[[schedule]]\nuntil = 2024-01-12\nseed = 'a \"b\"'", 1},
+		"another game, and rules": {junior + mini, junior + "[games.mini]\nlevel = 'easy'\nrules = {near = [1, 3]}", 1},
+		"a later redraw":          {junior + "[[schedule]]\nfrom = 2024-02-01\nseed = 'x'\n", easy + "[[schedule]]\nfrom = 2024-02-01\nseed = 'x'\n", 1},
 	} {
 		change := changesBetween(t, c.before, c.after)[0]
 		pasted := c.before + "\n" + change.Entries
