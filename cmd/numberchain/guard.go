@@ -40,14 +40,14 @@ func describeChanges(changes []published.Change) string {
 
 // suggestEntries returns a last paragraph for a message, or "" if no schedule could make the changes.
 func suggestEntries(changes []published.Change) string {
-	entries := ""
+	var entries []string
 	for _, change := range changes {
 		if change.Entries != "" {
-			entries += "\n" + change.Entries
+			entries = append(entries, change.Entries)
 		}
 	}
-	if entries == "" {
+	if entries == nil {
 		return ""
 	}
-	return "\nTo make the change from tomorrow instead, put the settings back and add this at the end of content/site.toml:\n" + entries
+	return "\nTo make the change from tomorrow instead, put the settings back and add this at the end of content/site.toml:\n\n" + strings.Join(entries, "\n")
 }
