@@ -73,7 +73,7 @@ func TestAGrownSite(t *testing.T) {
 			}
 			isScheduled := strings.Contains(name, "2026-01-04") || strings.Contains(name, "2026-01-06")
 			if _, puzzle, ok := strings.Cut(page, `id="nc_puzzle"`); ok && !isScheduled {
-				puzzle, _, _ = strings.Cut(puzzle, "</script>")
+				puzzle, _, _ = strings.Cut(puzzle, `"grade"`)
 				site.wantText(t, name, puzzle)
 				site.wantText(t, "fr/"+name, puzzle)
 			}

@@ -47,7 +47,7 @@ func TestASiteFolderOfVersion2KeepsItsPuzzlesAndWords(t *testing.T) {
 				}
 			}
 		}
-		if diff := cmp.Diff(want, got, cmpopts.EquateComparable(puzzle.Date{}), cmpopts.IgnoreFields(puzzle.Target{}, "Way")); diff != "" {
+		if diff := cmp.Diff(want, got, cmpopts.EquateComparable(puzzle.Date{}), cmpopts.IgnoreFields(puzzle.Target{}, "Way"), cmpopts.IgnoreFields(puzzle.Day{}, "Grade")); diff != "" {
 			t.Errorf("%s (-released +now):\n%s", want.Date, diff)
 		}
 	}

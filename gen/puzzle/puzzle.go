@@ -13,6 +13,8 @@ type Day struct {
 	Title   string   `json:"title,omitempty"` // the draw gives none
 	Rack    []int    `json:"rack"`            // largest first
 	Targets []Target `json:"targets"`         // rising
+	// Grade is "gentle", "steady" or "tough", for a day of a site. The draw gives none, and it may change between releases.
+	Grade string `json:"grade,omitempty"`
 }
 
 // A Puzzle is a day of the classic level: six tiles and four targets.

@@ -61,9 +61,9 @@ test("under random schedules, the browser draws the days that Go does, past the 
   for (const name of names) {
     const printed = run("puzzle", "1", "--to", `${DAYS}`, "--game", name, "--solutions", "--json");
     for (const line of printed.trim().split("\n")) {
-      const { date, rack, targets, title, game = "" } = JSON.parse(line);
+      const { date, rack, targets, title, grade, game = "" } = JSON.parse(line);
       const { rules, table, ...drawn } = puzzleOn(series[game], date);
-      assert.deepEqual(drawn, { date, rack, targets, title }, `${name} ${date}`);
+      assert.deepEqual(drawn, { date, rack, targets, title, grade }, `${name} ${date}`);
       rackSizes.add(rack.length);
     }
   }

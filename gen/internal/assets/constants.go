@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"numberchain/gen/internal/settings"
+	"numberchain/gen/internal/site"
 	"numberchain/gen/puzzle"
 	"numberchain/internal/puzzlejson"
 )
@@ -33,7 +34,8 @@ type scriptGame struct {
 // scriptSeries is the type Series of templates/js/core/series.js.
 type scriptSeries struct {
 	settings.Game
-	Own map[puzzle.Date]puzzlejson.Unsolved `json:"own"`
+	Own    map[puzzle.Date]puzzlejson.Unsolved `json:"own"`
+	Scales []site.Scale                        `json:"scales"`
 }
 
 // withConstants declares those constants of templates/js/entries/site.d.ts that a script reads.
@@ -84,7 +86,7 @@ func (a *Assets) scriptSite() scriptSite {
 func (a *Assets) scriptSeries() map[string]scriptSeries {
 	all := map[string]scriptSeries{}
 	for _, edition := range a.site.Editions {
-		series := scriptSeries{edition.Series.Game, map[puzzle.Date]puzzlejson.Unsolved{}}
+		series := scriptSeries{edition.Series.Game, map[puzzle.Date]puzzlejson.Unsolved{}, edition.Series.Scales()}
 		for date, day := range edition.Series.Own {
 			series.Own[date] = puzzlejson.UnsolvedOf(day)
 		}

@@ -92,7 +92,7 @@ func (s *Site) checkFolders() error {
 		}
 		return ""
 	}
-	for _, game := range s.Config.Games {
+	for _, game := range s.Games {
 		other := owner(game.Name)
 		if t := s.translationIn(game.Name); t != nil {
 			other = "[languages." + t.Language + "]"

@@ -75,7 +75,7 @@ func (f Facts) ReadArticle(sources fs.FS, file string) ([]byte, error) {
 	}
 	parsed, err := template.New(file).Funcs(template.FuncMap{
 		"allows":   func(ops string) bool { return allows(rules, ops) },
-		"exercise": func(target int, tiles ...int) exercise { return f.newExercise(target, tiles...) },
+		"exercise": f.newExercise,
 		"sum":      func(text string) string { return printSum(text, messages) },
 		"word":     messages.NumberWord,
 	}).Parse(string(text))

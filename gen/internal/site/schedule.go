@@ -27,6 +27,8 @@ type period struct {
 type dayPlan struct {
 	settings.Plan
 	drawer *puzzle.DayDrawer
+	// rulesKey is the same for plans with the same rules.
+	rulesKey string
 	// firstDate and entries are for errors.
 	firstDate puzzle.Date
 	entries   []settings.ScheduleEntry
@@ -88,10 +90,11 @@ func addDrawers(game settings.Game, plans []*dayPlan) error {
 	groupOf := map[string]int{}
 	for _, plan := range plans {
 		key, _ := json.Marshal(plan.Rules) // Numbers and text always encode.
-		if _, ok := groupOf[string(key)]; !ok {
-			groupOf[string(key)], groups = len(groups), append(groups, nil)
+		plan.rulesKey = string(key)
+		if _, ok := groupOf[plan.rulesKey]; !ok {
+			groupOf[plan.rulesKey], groups = len(groups), append(groups, nil)
 		}
-		groups[groupOf[string(key)]] = append(groups[groupOf[string(key)]], plan)
+		groups[groupOf[plan.rulesKey]] = append(groups[groupOf[plan.rulesKey]], plan)
 	}
 
 	errs := make([]error, len(groups))

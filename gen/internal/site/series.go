@@ -20,8 +20,11 @@ type Series struct {
 
 	base      *dayPlan
 	timetable timetable
-	// drawn keeps each date's puzzle, if several files show it. It maps a date to a func() puzzle.Day.
-	drawn *sync.Map
+	// Scales gives the limits of the grades.
+	Scales func() []Scale
+	// drawn keeps the puzzles up to lastKept, which several files show. It maps a date to a func() puzzle.Day.
+	drawn    sync.Map
+	lastKept puzzle.Date
 }
 
 // ReadSeries checks the rules of every game, and reads and solves the owner's own puzzles. The main game is first.
@@ -32,8 +35,10 @@ func ReadSeries(config settings.Config, sources fs.FS) (all []*Series, warnings 
 		if s.timetable, s.base, unused, err = newTimetable(game); err != nil {
 			return nil, nil, err
 		}
-		if len(config.Languages) > 0 || config.Cards {
-			s.drawn = &sync.Map{}
+		s.Scales = sync.OnceValue(s.findScales)
+		// The archive shows each day up to today again.
+		if s.lastKept = config.Today; len(config.Languages) > 0 || config.Cards {
+			s.lastKept, _ = config.Last()
 		}
 		if len(game.Rules.Large) > 0 && s.base.Rules.LargeCount[1] == 0 && len(game.Schedule) == 0 {
 			mistake := &puzzle.RuleError{Key: "large", Reason: "is never dealt from, since large_count is [0, 0]; set large_count = [1, 1] too"}
@@ -99,14 +104,14 @@ func (s *Series) Day(date puzzle.Date) puzzle.Day {
 	if !isOwn {
 		day = s.Drawn(date)
 	}
-	day.Title = s.TitleOn(date)
+	day.Title, day.Grade = s.TitleOn(date), s.gradeOf(day)
 	return day
 }
 
 // Drawn returns the puzzle that the seed gives a date, even if the owner has replaced it.
 func (s *Series) Drawn(date puzzle.Date) puzzle.Day {
 	draw := func() puzzle.Day { return s.timetable.on(date).drawer.Draw(date) }
-	if s.drawn == nil {
+	if date.Sub(s.lastKept) > 0 {
 		return draw()
 	}
 	once, _ := s.drawn.LoadOrStore(date, sync.OnceValue(draw))

@@ -18,6 +18,7 @@ import { closerOf, distance } from "./working.js";
  * @typedef {object} Puzzle
  * @property {string | null} date null in practice
  * @property {string} [title] of an owner's own puzzle
+ * @property {string} [grade] of a day
  * @property {number[]} rack
  * @property {PlayRules} [rules] absent if they are the classic ones
  * @property {number} [table] the tile that its hints multiply. It changes no score, so a record does not hold it.

@@ -2,18 +2,20 @@
 
 import { shortestWay } from "../solver/rack/search.js";
 import { randomFor } from "../solver/random.js";
+import { dayGrade } from "./day-grade.js";
 import { drawPuzzle, racksDealt, tryRack } from "./draw.js";
 import { puzzleId } from "./record.js";
 import { planOn } from "./schedule.js";
 import { CLASSIC_PLAY, rulesOf } from "./score.js";
 
+/** @import { Scale } from "./day-grade.js" */
 /** @import { Rules } from "./levels.js" */
 /** @import { DayRecord, Puzzle } from "./record.js" */
 /** @import { Game } from "./schedule.js" */
 /** @import { PlayRules } from "./score.js" */
 
 /** @typedef {{rack: number[], targets: number[], title?: string}} OwnPuzzle */
-/** @typedef {Game & {own: Record<string, OwnPuzzle | undefined>}} Series one game's settings, and its own puzzles by date */
+/** @typedef {Game & {own: Record<string, OwnPuzzle | undefined>, scales: Scale[]}} Series one game's settings, and its own puzzles by date */
 
 /** A random puzzle has no date, but the draw needs one. */
 const ANY_DATE = "2000-01-01";
@@ -83,7 +85,8 @@ export function puzzleOn(series, date) {
   const { seed, rules } = planOn(series, date);
   const own = series.own[date];
   const puzzle = own ? chosenPuzzle(own.rack, own.targets, { ...rules, table: 0 }) : drawPuzzle(seed, date, rules);
-  return { ...puzzle, date, rules: playRulesOf(rules), ...tableOf(rules), title: titleOn(series, date) };
+  const grade = dayGrade(series.scales, date, puzzle.targets);
+  return { ...puzzle, date, rules: playRulesOf(rules), ...tableOf(rules), title: titleOn(series, date), grade };
 }
 
 /**

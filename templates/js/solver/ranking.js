@@ -16,6 +16,9 @@ export function compareWays(a, b) {
   return x.length - y.length || totalCost(x) - totalCost(y) || breakTie(x, y);
 }
 
+/** @param {Step[]} way */
+export const costOfWay = (way) => totalCost(withOperands(way));
+
 /** @param {RankedStep[]} steps */
 const totalCost = (steps) => steps.reduce((sum, step) => sum + costOf(step), 0);
 
