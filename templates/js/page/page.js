@@ -85,8 +85,8 @@ export function openPage(settings, messages, askedGame) {
     const rescue = h("button", { onclick: () => showToCopy(t, exportResults(storage)) }, t("notice.export"));
     showNotice(t, t("notice.storage_failed"), rescue);
   }
-  const storage = openStorage(root, offerExport, updateScores);
-  storage.watch(updateScores);
+  const storage = openStorage(root, offerExport);
+  storage.watchAllTabs(updateScores);
   watchDate(updateScores);
   return { site, t, now, storage: storageOfGame(storage, name), search: createSearch(site.worker) };
 }

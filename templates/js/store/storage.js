@@ -11,12 +11,16 @@
  * Opens one site's part of localStorage. What the browser will not store is kept in memory.
  * @param {string} base the site's path, since several sites may share an origin
  * @param {() => void} onFailure called the first time that storage fails
- * @param {() => void} [onChange] called when this tab has changed something
  */
-export function openStorage(base, onFailure, onChange = () => {}) {
+export function openStorage(base, onFailure) {
   const prefix = `numberchain:${base}:`;
   /** @type {Map<string, string>} */
   const unsaved = new Map();
+  /** @type {(() => void)[]} */
+  const ownWatchers = [];
+  const tellWatchers = () => {
+    for (const watcher of ownWatchers) watcher();
+  };
   let hasFailed = false;
 
   /**
@@ -39,7 +43,7 @@ export function openStorage(base, onFailure, onChange = () => {}) {
   function remove(key) {
     unsaved.delete(key);
     attempt(() => localStorage.removeItem(prefix + key));
-    onChange();
+    tellWatchers();
   }
 
   /** Tries everything that is waiting, since room may have been made. */
@@ -63,7 +67,7 @@ export function openStorage(base, onFailure, onChange = () => {}) {
     write(key, text) {
       unsaved.set(key, text);
       flush();
-      onChange();
+      tellWatchers();
     },
 
     hasUnsaved: () => unsaved.size > 0,
@@ -96,21 +100,30 @@ export function openStorage(base, onFailure, onChange = () => {}) {
 
     /**
      * Calls back when another tab may have changed something. The callback must not write, or it may undo that change.
-     * @param {() => void} onOtherChange
+     * @param {() => void} onChange
      * @param {AbortSignal} [signal] ends the watch
      */
-    watch(onOtherChange, signal) {
+    watch(onChange, signal) {
       addEventListener(
         "storage",
         ({ key }) => {
           if (key && !key.startsWith(prefix)) return;
           if (key) unsaved.delete(key.slice(prefix.length));
-          onOtherChange();
+          onChange();
         },
         { signal },
       );
       // A page that was frozen in the history heard no events.
-      addEventListener("pageshow", (event) => event.persisted && onOtherChange(), { signal });
+      addEventListener("pageshow", (event) => event.persisted && onChange(), { signal });
+    },
+
+    /**
+     * Like `watch`, but for this tab's changes too.
+     * @param {() => void} onChange
+     */
+    watchAllTabs(onChange) {
+      ownWatchers.push(onChange);
+      this.watch(onChange);
     },
   };
 }
