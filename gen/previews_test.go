@@ -28,13 +28,13 @@ func TestADaysDescriptionNamesItsTilesAndTargets(t *testing.T) {
 	t.Parallel()
 	sources := files{"content/puzzles.csv": "date,tiles,targets\n2026-01-01,3 4,12\n2026-01-02,1000 5 2,1005 2000"}
 	for _, c := range []struct{ language, page, want string }{
-		{"en", "puzzle/2026-01-01/index.html", "Make 12 from the numbers 3 and 4. Six numbers, four targets, every day."},
-		{"en", "puzzle/2026-01-02/index.html", "Make 1005 and 2000 from the numbers 1000, 5 and 2. Six numbers, four targets, every day."},
-		{"en", secondDay, "Make 144, 231, 573 and 989 from the numbers 100, 25, 7, 6, 6 and 3. Six numbers, four targets, every day."},
-		{"fr", secondDay, "Trouvez 144, 231, 573 et 989 avec les plaques 100, 25, 7, 6, 6 et 3. Six plaques, quatre cibles, chaque jour."},
-		{"de", secondDay, "Erreiche 144, 231, 573 und 989 mit den Zahlen 100, 25, 7, 6, 6 und 3. Sechs Zahlen, vier Ziele, jeden Tag."},
-		{"es", secondDay, "Consigue 144, 231, 573 y 989 con los números 100, 25, 7, 6, 6 y 3. Seis números, cuatro objetivos, cada día."},
-		{"nl", secondDay, "Maak 144, 231, 573 en 989 met de getallen 100, 25, 7, 6, 6 en 3. Zes getallen, vier doelen, elke dag."},
+		{"en", "puzzle/2026-01-01/index.html", "Make 12 from the numbers 3 and 4. Play it, or unfold the answers."},
+		{"en", "puzzle/2026-01-02/index.html", "Make 1005 and 2000 from the numbers 1000, 5 and 2. Play it, or unfold the answers."},
+		{"en", secondDay, "Make 144, 231, 573 and 989 from the numbers 100, 25, 7, 6, 6 and 3. Play it, or unfold the answers."},
+		{"fr", secondDay, "Trouvez 144, 231, 573 et 989 avec les plaques 100, 25, 7, 6, 6 et 3. Jouez, ou dépliez les solutions."},
+		{"de", secondDay, "Erreiche 144, 231, 573 und 989 mit den Zahlen 100, 25, 7, 6, 6 und 3. Spiel mit, oder klapp die Lösungen auf."},
+		{"es", secondDay, "Consigue 144, 231, 573 y 989 con los números 100, 25, 7, 6, 6 y 3. Juega, o despliega las soluciones."},
+		{"nl", secondDay, "Maak 144, 231, 573 en 989 met de getallen 100, 25, 7, 6, 6 en 3. Speel mee, of klap de oplossingen open."},
 	} {
 		tags := metaTags(t, build(t, sources, in(c.language))[c.page])
 		if tags["description"] != c.want || tags["og:description"] != c.want {
@@ -95,7 +95,7 @@ func TestUnderCardsEachDayNamesItsOwn(t *testing.T) {
 			size = "1200x630"
 			decode(t, built[folder+"card.png"])
 		}
-		alt, _, _ := strings.Cut(metaTags(t, built[folder+"index.html"])["description"], " Six numbers")
+		alt, _, _ := strings.Cut(metaTags(t, built[folder+"index.html"])["description"], " Play it")
 		if got := pictureOf(t, built, folder+"index.html", size, alt); got != folder+"card.png" {
 			t.Errorf("%s names %s", folder, got)
 		}

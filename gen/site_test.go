@@ -12,15 +12,14 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"numberchain/gen"
-	"numberchain/gen/puzzle"
 )
 
 func TestEachDayShowsItsOwnPuzzle(t *testing.T) {
 	t.Parallel()
 	site := build(t, nil)
-	drawer := puzzle.NewDrawer("number-chain")
+	series := seriesOf(t, gen.Config{Seed: "number-chain", First: date("2025-12-30")})
 	for number := 1; number <= 10; number++ {
-		day := drawer.Draw(date("2025-12-30").AddDays(number - 1))
+		day := series.Day(date("2025-12-30").AddDays(number - 1))
 		data, _ := json.Marshal(day)
 		want := []string{fmt.Sprintf("#%d · %s", number, day.Date.Time().Format("Mon 2 Jan 2006"))}
 		for _, tile := range day.Rack {
@@ -90,7 +89,7 @@ func TestTimePassingChangesFewFiles(t *testing.T) {
 	t.Parallel()
 	before := build(t, nil)
 	nextDay := build(t, nil, func(c *gen.Config) { c.Today = date("2026-01-04") })
-	want := []string{"archive/2026/index.html", "archive/index.html", "sitemap.xml", "sw.js"}
+	want := []string{"archive/2026/index.html", "archive/index.html", "index.html", "sitemap.xml", "sw.js"}
 	if diff := cmp.Diff(want, changedPaths(before, nextDay)); diff != "" {
 		t.Errorf("a day later: %s", diff)
 	}
@@ -116,8 +115,13 @@ func TestATitleStaysText(t *testing.T) {
 				whole++
 			}
 		}
-		if whole != 6 {
-			t.Errorf("%s has the title whole in %d places, want 6:\n%s", path, whole, site[path])
+		// A day has a description of its own.
+		want := 6
+		if strings.HasPrefix(path, "puzzle/") {
+			want = 4
+		}
+		if whole != want {
+			t.Errorf("%s has the title whole in %d places, want %d:\n%s", path, whole, want, site[path])
 		}
 	}
 }

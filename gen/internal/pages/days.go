@@ -126,8 +126,8 @@ func unchanged(text string) string { return text }
 func renderDay(r *renderer, day dayView, card cards.Picture) ([]byte, error) {
 	s := r.site
 	view := pageView{
-		Title:       s.DayTitle(day.Title, day.Number, day.LongDate),
-		Description: day.Description + " " + s.Description,
+		Title:       s.Messages.Text("day.with_answers", "day", s.DayTitle(day.Title, day.Number, day.LongDate)),
+		Description: day.Description + " " + s.Messages.Text("day.has_answers"),
 		IsOfGame:    true,
 		IsDay:       true,
 		Body:        day,

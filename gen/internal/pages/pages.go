@@ -69,7 +69,9 @@ func viewPicture(s *site.Site, picture cards.Picture, alt string) *pictureView {
 
 type homeView struct {
 	BuiltTo string
-	Guide   *articleView
+	// Yesterday is a link to the page of the day before the build, if that has one.
+	Yesterday string
+	Guide     *articleView
 	// HasMore says that the guide is only the introduction to its article.
 	HasMore bool
 }
@@ -155,7 +157,7 @@ func sectionPages(r *renderer) (pages []files.File, err error) {
 		var view pageView
 		switch name {
 		case "archive":
-			view = viewSection(r.site, name, viewLatestMonths(r.site))
+			view = viewSection(r.site, name, viewLatestMonth(r.site))
 		case site.Embed:
 			view = pageView{Description: r.site.Description, IsEmbedded: true, Body: embedView{r.site.GameTitle(), r.site.Last.String()}}
 		default:
@@ -227,6 +229,9 @@ func shorten(text string) string {
 func homePage(r *renderer) (_ []files.File, err error) {
 	s := r.site
 	body := homeView{BuiltTo: s.Last.String()}
+	if yesterday := s.BuiltUpTo(s.Today.AddDays(-1)); s.Number(yesterday) > 0 {
+		body.Yesterday = s.Link(site.DayAddress(yesterday.String()))
+	}
 	if guide := s.Article("how-it-works"); guide != nil {
 		body.HasMore = guide.Introduction != nil
 		if body.Guide, err = viewArticle(s, guide, cmp.Or(guide.Introduction, guide.Document), 1); err != nil {

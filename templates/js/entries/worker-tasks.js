@@ -14,12 +14,27 @@ import { survey } from "../solver/survey.js";
 /** @import { Problem } from "../solver/solve.js" */
 /** @import { Timer } from "../solver/solve.js" */
 
+/** @param {string} game */
+const seriesOf = async (game) => (await import(PUZZLES_ADDRESS)).default[game];
+
 const tasks = {
   /**
    * @param {string} game
    * @param {string} date
    */
-  day: async (game, date) => puzzleOn((await import(PUZZLES_ADDRESS)).default[game], date),
+  day: async (game, date) => puzzleOn(await seriesOf(game), date),
+  /**
+   * What the archive shows of some days, by date.
+   * @param {string} game
+   * @param {string[]} dates
+   */
+  async outlines(game, dates) {
+    const series = await seriesOf(game);
+    const days = dates.map((date) => puzzleOn(series, date));
+    return Object.fromEntries(
+      days.map(({ date, rack, targets, grade }) => [date, { rack, targets: targets.map(({ value }) => value), grade }]),
+    );
+  },
   random: randomPuzzle,
   chosen: chosenPuzzle,
   practice: practicePuzzle,

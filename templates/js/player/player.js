@@ -43,12 +43,15 @@ export function startPlayer(page, root, puzzle, summaryParts, signal) {
     share: () => share(t, shareText(t, state.record, summaryParts), caption.sayInView),
   });
   const { board, caption } = view;
+  /** @type {(() => void)[]} */
+  const watchers = [];
 
   /** @param {Partial<State>} changes */
   function update(changes) {
     const { index, replay, hints } = Object.assign(state, changes);
     draft.save(draftName(puzzle), { index, replay, hints });
     view.render(state);
+    for (const watcher of watchers) watcher();
     loadReview();
   }
 
@@ -91,6 +94,20 @@ export function startPlayer(page, root, puzzle, summaryParts, signal) {
     if (!currentAttempt(state).finished) view.askToFinish(state, finish);
   }
 
+  /**
+   * @param {number} index
+   * @param {() => void} onFinished
+   */
+  function askToFinishTarget(index, onFinished) {
+    select(index);
+    board.enter();
+    if (currentAttempt(state).finished) return onFinished();
+    view.askToFinish(state, () => {
+      finish();
+      onFinished();
+    });
+  }
+
   async function askForHint() {
     const asked = currentAttempt(state);
     caption.say(t("hint.looking"), "shown");
@@ -131,5 +148,11 @@ export function startPlayer(page, root, puzzle, summaryParts, signal) {
   listenForKeys(board.keyIntents, { h: askForHint, f: askToFinish }, signal);
   storage.watch(followOtherTabs, signal);
   signal.addEventListener("abort", view.remove);
-  return { state, caption, finish };
+  return {
+    state,
+    caption,
+    finish,
+    askToFinishTarget,
+    watch: (/** @type {() => void} */ onRender) => watchers.push(onRender),
+  };
 }

@@ -1,104 +1,141 @@
-import { addDays } from "../../core/dates.js";
-import { isPerfect, isPlayed } from "../../core/score.js";
-import { recordsByDate, unplayedDates } from "../../core/stats.js";
-import { dayAddress, puzzleNumber, yearInPath } from "../../page/addresses.js";
+// The archive's events. The worker draws the days that are shown, so it works offline and past the horizon.
+
+import { recordsByDate } from "../../core/stats.js";
+import { yearInPath } from "../../page/addresses.js";
 import { watchDate } from "../../page/clock.js";
+import { keepInAddress } from "../../page/keep-address.js";
 import { randomBelow } from "../../solver/random.js";
 import { storedDays } from "../../store/records.js";
-import { fill, find, h, linkButton } from "../../ui/dom.js";
-import { monthCalendar } from "./calendar.js";
+import { fill, find } from "../../ui/dom.js";
+import {
+  choicesQuery,
+  datesIn,
+  datesToPlay,
+  filtersByGrade,
+  isOpen,
+  openDates,
+  passesFilter,
+  readChoices,
+  shownMonths,
+  shownYear,
+} from "./state.js";
+import { createView } from "./view.js";
 
+/** @import { Series } from "../../core/series.js" */
 /** @import { Page } from "../../page/page.js" */
-/** @import { Archive } from "./calendar.js" */
+/** @import { Choices, State } from "./state.js" */
 
-const yearOf = (/** @type {string} */ date) => Number(date.slice(0, 4));
-
-/**
- * The first days of a year's months, or of the latest twelve, latest first.
- * @param {Archive} archive
- * @param {string} [year]
- */
-function monthsToShow({ site, today }, year) {
-  const starts = [year ? `${year}-12-01` : `${today.slice(0, 8)}01`];
-  while (starts.length < 12) starts.push(`${addDays(starts[starts.length - 1], -1).slice(0, 8)}01`);
-  return starts.filter((start) => start.slice(0, 7) >= site.first.slice(0, 7) && start <= today && site.first <= today);
-}
+/** A quarter of days have a grade, so one that is not among this many is not worth the wait. */
+const MAX_DAYS_SEARCHED = 400;
+const DAYS_AT_ONCE = 8;
 
 /**
- * @param {Archive} archive
- * @param {number} lastBuiltYear
- * @param {number} shownYear
+ * A year's page lists its days, so those need no drawing.
+ * @param {HTMLElement} root
+ * @returns {State["outlines"]}
  */
-function yearLinks({ site, today }, lastBuiltYear, shownYear) {
-  const years = Array.from({ length: yearOf(today) - yearOf(site.first) + 1 }, (_, back) => yearOf(today) - back);
-  return years.map((year) => {
-    const href = `${site.base}archive/${year > lastBuiltYear ? `?year=${year}` : `${year}/`}`;
-    return h("a", { href, "aria-current": year === shownYear ? "page" : null }, year);
-  });
-}
-
-/**
- * How much has been played, and the shortcuts to what has not.
- * @param {Archive} archive
- */
-function progress({ site, t, today, builtTo, records }) {
-  const days = Math.max(0, puzzleNumber(site, today));
-  const played = [...records.values()].filter((day) => day.date >= site.first && day.date <= today && isPlayed(day));
-  const unplayed = unplayedDates(played, site.first, today);
-  const pick = randomBelow(unplayed.length || days);
-  const random = days > 0 && (unplayed[pick] ?? addDays(site.first, pick));
-  const counts = [
-    t("archive.played", { count: played.length, total: days.toLocaleString(site.language) }),
-    t("archive.perfect", { count: played.filter(isPerfect).length }),
-  ];
-  return h(
-    "div",
-    { class: "progress" },
-    h("p", { class: "lead" }, counts.join(" · ")),
-    h(
-      "p",
-      { class: "actions" },
-      unplayed.length > 0 && linkButton(t("archive.next_unplayed"), dayAddress(site, unplayed[0], builtTo), "filled"),
-      random && linkButton(t("archive.random_day"), dayAddress(site, random, builtTo)),
-    ),
+function readBuiltOutlines(root) {
+  const rows = [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-date]"))];
+  return Object.fromEntries(
+    rows.map((row) => {
+      const numbers = (/** @type {string} */ name) => row.querySelector(name)?.textContent?.split(" ").map(Number);
+      const grade = row.querySelector(".grade")?.getAttribute("data-grade");
+      return [row.dataset.date, { rack: numbers(".row-rack"), targets: numbers(".row-targets"), grade }];
+    }),
   );
 }
 
 /**
  * @param {Page} page
- * @param {Archive["series"]} series
+ * @param {Series} series
  */
-export function showArchive({ site, t, storage, now }, series) {
+export function showArchive(page, series) {
+  const { site, t, storage, now, search } = page;
   const root = find("#nc_archive");
-  const builtTo = root.dataset.builtTo ?? "";
-  // On a year's page, `builtTo` stops at the end of that year. The links in its HTML show which later years are built.
-  const lastBuiltYear = Math.max(yearOf(builtTo), Number(find(".years a")?.textContent ?? 0));
-  const requestedYear = new URLSearchParams(location.search).get("year") ?? yearInPath(location.pathname);
-  const year = requestedYear && /^\d{4}$/.test(requestedYear) ? requestedYear : undefined;
+  // What has been drawn is kept for Back, which must find the list as long as it was.
+  const drawn = storage.draft(`archive ${site.game}`);
+  const wide = matchMedia("(min-width: 46rem)");
+  /** @type {State} */
+  const state = {
+    ...readChoices(location),
+    first: site.first,
+    today: now().on,
+    monthCount: 1,
+    records: new Map(),
+    outlines: { ...drawn.load(site.worker), ...readBuiltOutlines(root) },
+  };
+  const render = createView(page, series, root, choose);
+  let searchId = 0;
 
-  function draw() {
-    const archive = { site, t, series, today: now().on, builtTo, records: recordsByDate(storedDays(storage).records) };
-    const months = monthsToShow(archive, year).map((start) => monthCalendar(start, archive));
-    fill(
-      root,
-      progress(archive),
-      h(
-        "nav",
-        { class: "years", "aria-label": t("archive.years") },
-        ...yearLinks(archive, lastBuiltYear, Number(year)),
-      ),
-      requestedYear && !year && h("p", { class: "lead" }, t("archive.bad_year")),
-      h("div", { class: "months" }, ...months, !months.length && h("p", { class: "lead" }, t("archive.empty"))),
-      months.length > 0 && h("p", { class: "key" }, t("archive.key")),
-      months.some((month) => month.querySelector(".other")) && h("p", { class: "key" }, t("archive.other_key")),
-    );
+  /** @param {Partial<State>} changes */
+  const update = (changes) => render(Object.assign(state, changes));
+
+  /** @param {Partial<Choices>} choices */
+  function choose(choices) {
+    Object.assign(state, choices);
+    keepInAddress(choicesQuery({ ...state, year: yearInPath(location.pathname) ? undefined : state.year }));
+    refresh();
   }
 
+  /** @param {string[]} dates */
+  async function loadOutlines(dates) {
+    const missing = dates.filter((date) => !state.outlines[date]);
+    if (!missing.length) return;
+    Object.assign(state.outlines, await search("outlines", site.game, missing));
+    drawn.save(site.worker, state.outlines);
+  }
+
+  /** @param {string[]} dates */
+  async function firstOfGrade(dates) {
+    if (!filtersByGrade(state)) return dates[0];
+    for (let i = 0; i < Math.min(dates.length, MAX_DAYS_SEARCHED); i += DAYS_AT_ONCE) {
+      const batch = dates.slice(i, i + DAYS_AT_ONCE);
+      await loadOutlines(batch);
+      const found = batch.find((date) => passesFilter(state, date));
+      if (found) return found;
+    }
+  }
+
+  /** @param {string[]} dates */
+  function randomOfGrade(dates) {
+    const start = dates.length && randomBelow(dates.length);
+    return firstOfGrade([...dates.slice(start), ...dates.slice(0, start)]);
+  }
+
+  async function refresh() {
+    const id = ++searchId;
+    const updateIfLatest = (/** @type {Partial<State>} */ changes) => id === searchId && update(changes);
+    const records = recordsByDate(storedDays(storage).records);
+    update({
+      records,
+      today: now().on,
+      monthCount: wide.matches ? 2 : 1,
+      next: undefined,
+      random: undefined,
+      hasFailed: false,
+    });
+    try {
+      const toPlay = datesToPlay(state);
+      const next = await firstOfGrade(toPlay);
+      // With nothing left to play, any day may be played again.
+      const canReplay = !next && (state.show === "all" || filtersByGrade(state));
+      updateIfLatest({ next, random: await randomOfGrade(canReplay ? openDates(state) : toPlay) });
+      for (const month of shownMonths(state)) {
+        await loadOutlines(datesIn(month).filter((date) => isOpen(state, date)));
+        updateIfLatest({});
+      }
+    } catch {
+      updateIfLatest({ hasFailed: true });
+    }
+  }
+
+  const year = shownYear(state);
   if (year) {
     const title = t("archive.year_title", { year });
     fill(find("h1"), title);
     document.title = `${title} · ${site.gameTitle}`;
   }
-  watchDate(draw);
-  storage.watch(draw);
+  watchDate(refresh);
+  storage.watch(refresh);
+  wide.addEventListener("change", refresh);
 }

@@ -9,6 +9,7 @@ import { fill, find, h } from "../../ui/dom.js";
 import { showNotice } from "../../ui/notice.js";
 import { linkToToday, openDay, playDay } from "./day.js";
 import { loadPuzzle } from "./load-puzzle.js";
+import { showWeek } from "./week.js";
 
 /** @import { Puzzle } from "../../core/record.js" */
 /** @import { Page } from "../../page/page.js" */
@@ -86,6 +87,10 @@ export function showAnyDay(page) {
   if (asked)
     document.title = `${t("day.title", { number: puzzleNumber(site, date), date: shortDate(t, date) })} · ${site.gameTitle}`;
   drawDayBar(page, date, builtTo);
+  // Standing in for a day's page, it has that page's answers. The embed has neither section.
+  document.getElementById(asked ? "nc_week" : "nc_answers")?.remove();
+  const week = document.getElementById("nc_week");
+  if (week) showWeek(page, week, builtTo);
 
   openDay(page, root, date, () => {
     const show = puzzleShower(page, root);

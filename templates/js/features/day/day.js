@@ -6,6 +6,7 @@ import { showClosed } from "../../player/placeholder.js";
 import { longDate } from "../../text/dates.js";
 import { find, h, linkButton } from "../../ui/dom.js";
 import { showNotice } from "../../ui/notice.js";
+import { showAnswers } from "./answers.js";
 import { daySummary } from "./day-summary.js";
 
 /** @import { Puzzle } from "../../core/record.js" */
@@ -30,8 +31,12 @@ export const linkToToday = ({ site, t, now }) =>
  * @param {HTMLElement} root
  * @param {Puzzle} puzzle
  */
-export const playDay = (page, root, puzzle) =>
-  playOnPage(page, root, puzzle, daySummary(page, puzzle.date ?? "", root.dataset.builtTo ?? ""));
+export function playDay(page, root, puzzle) {
+  const player = playOnPage(page, root, puzzle, daySummary(page, puzzle.date ?? "", root.dataset.builtTo ?? ""));
+  const answers = document.getElementById("nc_answers");
+  if (answers) showAnswers(page, answers, player);
+  return player;
+}
 
 /**
  * Calls back once the day has come, and keeps the page up to date as midnights pass.
@@ -43,6 +48,8 @@ export const playDay = (page, root, puzzle) =>
 export function openDay(page, root, date, onOpen) {
   const { site, t } = page;
   let hasOpened = false;
+  // The build cannot know when a day will come.
+  document.getElementById("nc_answers")?.replaceChildren();
   /** @type {HTMLElement | undefined} */
   let newDayNotice;
   watchDate((today) => {
