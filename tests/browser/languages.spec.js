@@ -286,7 +286,7 @@ test("German prints its own signs, and a week can start on Sunday", async ({ pag
   await page.goto(host.url("puzzle/2026-12-25/"));
   await page.keyboard.type("75/3*4\n");
   await expect(page.locator(".chain li")).toHaveText(["75 : 3 = 25", "25 · 4 = 100"]);
-  await page.goto(host.url("archive/"));
+  await page.goto(host.url("archive/?month=2026-11"));
   const november = page.locator(".month").last();
   await expect(november.locator("i").first()).toHaveText("So");
   await expect(november.locator("> :is(a, span)").first()).toHaveText("1");

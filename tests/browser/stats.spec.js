@@ -82,14 +82,15 @@ test("the calendar shows how each day went @smoke", async ({ page, host }) => {
   await page.goto(host.url("archive/"));
   await expect(page.getByText("4 of 1,235 played · 2 perfect")).toBeVisible();
   for (const [name, text] of [
-    ["20 December 2026, begun, on a different puzzle", "20…"],
-    ["21 December 2026, 0 points, on a different puzzle", "210 pts"],
+    ["20 December 2026, on a different puzzle, begun", "20…"],
+    ["21 December 2026, on a different puzzle, 0 points", "210 pts"],
     ["22 December 2026", "22"],
-    ["23 December 2026, 12 points, perfect, on a different puzzle", "2312 ✓"],
-    ["24 December 2026, 12 points, perfect, shortest throughout, on a different puzzle", "2412 ★"],
+    ["23 December 2026, on a different puzzle, 12 points, perfect", "2312✓"],
+    ["24 December 2026, on a different puzzle, 12 points, perfect, shortest throughout", "2412★"],
     ["25 December 2026, today, 5 points so far", "255 pts"],
   ]) {
-    await expect(page.getByRole("link", { name, exact: true })).toHaveText(text);
+    const withGrade = new RegExp(`^${name.replace("2026", "2026, (Gentle|Steady|Tough)")}$`);
+    await expect(page.getByRole("link", { name: withGrade })).toHaveText(text);
   }
   await expect(page.getByRole("link", { name: "26 December 2026" })).toHaveCount(0);
   await page.getByRole("link", { name: "Next unplayed" }).click();
