@@ -69,6 +69,7 @@ func TestMistakesInTablesNameTheirLine(t *testing.T) {
 		{"[[schedule]]\nweekdays = []", ":6: [[schedule]] weekdays: must be a list of days"},
 		{"[[schedule]]\nfrom = 2027-01-01\non = 2027-01-02", ":7: [[schedule]] on is from and until at once"},
 		{"[[schedule]]\nform = 2027-01-01", `:6: [[schedule]] unknown key "form"; did you mean "from"?`},
+		{"[[schedule]]\nto = 2027-01-01", ":6: [[schedule]] to is written until"},
 		{"[[schedule]]\ncards = true", ":6: [[schedule]] cards is a setting of the whole site"},
 		{"[schedule]\nlevel = 'hard'", ":5: schedule: must be a heading in double square brackets"},
 		{strings.Repeat("[[schedule]]\n", 1001), ":1005: [[schedule]] a game may have up to 1000 entries"},
@@ -100,6 +101,18 @@ func TestAnEntryThatCoversNoDateIsWarnedOf(t *testing.T) {
 		got := warningsOf(t, files{"content/site.toml": smallSite + "[[schedule]]\n" + entry})
 		if !strings.HasPrefix(got, "content/site.toml:5: [[schedule]] covers no date") {
 			t.Errorf("%q gives %q", entry, got)
+		}
+	}
+}
+
+func TestAGameThatIsLikelyASlipIsWarnedOf(t *testing.T) {
+	t.Parallel()
+	for text, want := range map[string]string{
+		"[games.year-5]\n[[games.year5.schedule]]\nlevel = 'junior'": ":6: [games.year5] is a new game",
+		"label = 'A'\n[games.b]\nlabel = 'A'":                        ":6: [games.b] has the same label",
+	} {
+		if got := warningsOf(t, files{"content/site.toml": smallSite + text}); !strings.HasPrefix(got, "content/site.toml"+want) {
+			t.Errorf("%q gives %q", text, got)
 		}
 	}
 }

@@ -87,6 +87,7 @@ func (c *buildCommand) warnOfPastChanges(out string, next published.Record, toda
 		note("warning: cannot read %s: %v; the puzzles were not compared with the last build's", name, err)
 	} else if len(changes) > 0 {
 		note("warning: this changes puzzles that the last build had, and that people may have played:\n%s%s", describeChanges(changes), suggestEntries(changes))
+		note("Each build is compared with the one before, so putting puzzles back gives this warning once more.")
 	}
 }
 

@@ -89,6 +89,35 @@ func (c Config) AllGames() []Game {
 	return games
 }
 
+// PeriodStarts lists #1, and each later date on which an entry starts or has just ended. Between two, every week is the same.
+func (g Game) PeriodStarts() []puzzle.Date {
+	starts := []puzzle.Date{g.First}
+	for _, entry := range g.Schedule {
+		starts = append(starts, entry.From)
+		if !entry.Until.IsZero() {
+			starts = append(starts, entry.Until.AddDays(1))
+		}
+	}
+	starts = slices.DeleteFunc(starts, func(date puzzle.Date) bool { return date.Sub(g.First) < 0 })
+	slices.SortFunc(starts, puzzle.Date.Sub)
+	return slices.Compact(starts)
+}
+
+// GameWarnings finds the games that are likely to be slips.
+func GameWarnings(c Config) (warnings []error) {
+	games := c.AllGames()
+	for i, game := range games {
+		// TOML takes a heading such as [[games.mnii.schedule]] to make the game too.
+		if entries := game.table.Entries; len(entries) == 1 && entries[0].Key == "schedule" && entries[0].Line == game.table.Line {
+			warnings = append(warnings, game.Locate(errors.New("is a new game, though it has only a schedule; correct the name, or add this heading if you mean it")))
+		}
+		if game.Label != "" && slices.ContainsFunc(games[:i], func(other Game) bool { return other.Label == game.Label }) {
+			warnings = append(warnings, game.Locate(fmt.Errorf("has the same label as another game, %q", game.Label)))
+		}
+	}
+	return warnings
+}
+
 // A Plan is all that decides a date's drawn puzzle.
 type Plan struct {
 	Seed  string

@@ -68,6 +68,9 @@ func (e *ScheduleEntry) read(table source.Table) error {
 	fields["on"] = source.Into(&on, dateLike(puzzle.ParseDate))
 	fields["rules"] = func(any) error { return errors.New("put each rule on a line of the entry itself") }
 	e.Rules.table = table
+	if err := table.Refuse(source.Fields{"to": fields["until"]}, "is written until"); err != nil {
+		return err
+	}
 	if err := readSubtable(table, fields); err != nil || on.IsZero() {
 		return err
 	}

@@ -38,7 +38,7 @@ func (s *Site) InGame(address string) string {
 }
 
 // Path puts an address in the folder of whatever has it: the game, the language, or the whole site.
-// What it returns is an address too, which it leaves as it is.
+// A path that is in its folder already is returned as it is.
 func (s *Site) Path(address string) string {
 	first, _, _ := strings.Cut(address, "/")
 	if _, isCopy := s.copied[address]; isCopy {

@@ -47,7 +47,7 @@ func newTimetable(game settings.Game) (t timetable, base *dayPlan, warnings []er
 	base = &dayPlan{Plan: settings.PlanUnder(game)}
 	plans := []*dayPlan{base}
 	isUsed := make([]bool, len(game.Schedule))
-	starts := periodStarts(game)
+	starts := game.PeriodStarts()
 	for i, start := range starts {
 		p := period{start: start}
 		for date := start; len(p.days) < 7 && (i+1 == len(starts) || date != starts[i+1]); date = date.AddDays(1) {
@@ -64,24 +64,14 @@ func newTimetable(game settings.Game) (t timetable, base *dayPlan, warnings []er
 	}
 	for j, entry := range game.Schedule {
 		if !isUsed[j] {
-			warnings = append(warnings, settings.LocateRule(entry.Rules, fmt.Errorf("covers no date from #1, on %s, onwards; check from, until and weekdays", game.First)))
+			warning := fmt.Errorf("covers no date from #1, on %s, onwards; check from, until and weekdays", game.First)
+			if !entry.Until.IsZero() && entry.Until.Sub(entry.From) < 0 {
+				warning = fmt.Errorf("covers no date, since until is before from, %s", entry.From)
+			}
+			warnings = append(warnings, settings.LocateRule(entry.Rules, warning))
 		}
 	}
 	return t, base, warnings, addDrawers(game, plans)
-}
-
-// periodStarts lists #1, and each later date on which an entry starts or has just ended.
-func periodStarts(game settings.Game) []puzzle.Date {
-	starts := []puzzle.Date{game.First}
-	for _, entry := range game.Schedule {
-		starts = append(starts, entry.From)
-		if !entry.Until.IsZero() {
-			starts = append(starts, entry.Until.AddDays(1))
-		}
-	}
-	starts = slices.DeleteFunc(starts, func(date puzzle.Date) bool { return date.Sub(game.First) < 0 })
-	slices.SortFunc(starts, puzzle.Date.Sub)
-	return slices.Compact(starts)
 }
 
 // addDrawers checks each distinct set of rules once, and lets its plans share the work on their racks.

@@ -29,6 +29,7 @@ type Series struct {
 
 // ReadSeries checks the rules of every game, and reads and solves the owner's own puzzles. The main game is first.
 func ReadSeries(config settings.Config, sources fs.FS) (all []*Series, warnings []error, err error) {
+	warnings = settings.GameWarnings(config)
 	for _, game := range config.AllGames() {
 		s := &Series{Game: game, Own: map[puzzle.Date]puzzle.Day{}}
 		var unused []error

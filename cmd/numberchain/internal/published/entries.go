@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"numberchain/gen"
 	"numberchain/gen/puzzle"
 )
 
@@ -19,7 +20,7 @@ type entry struct {
 // entriesFrom returns the entries that, below the old schedule, give each date from start the new rules.
 func entriesFrom(start puzzle.Date, name string, was, now calendar) string {
 	var entries []entry
-	starts := periodStarts(start, was, now)
+	starts := gen.Game{First: start, Schedule: slices.Concat(was.Schedule, now.Schedule)}.PeriodStarts()
 	for i, from := range starts {
 		var until puzzle.Date
 		if i+1 < len(starts) {
@@ -38,20 +39,6 @@ func entriesFrom(start puzzle.Date, name string, was, now calendar) string {
 		texts = append(texts, e.toml(name))
 	}
 	return strings.Join(texts, "\n")
-}
-
-// periodStarts lists start, and each later date on which either schedule changes. Between two, every week is the same.
-func periodStarts(start puzzle.Date, was, now calendar) []puzzle.Date {
-	starts := []puzzle.Date{start}
-	for _, e := range slices.Concat(was.Schedule, now.Schedule) {
-		starts = append(starts, e.From)
-		if !e.Until.IsZero() {
-			starts = append(starts, e.Until.AddDays(1))
-		}
-	}
-	starts = slices.DeleteFunc(starts, func(date puzzle.Date) bool { return date.Sub(start) < 0 })
-	slices.SortFunc(starts, puzzle.Date.Sub)
-	return slices.Compact(starts)
 }
 
 // entriesOfPeriod groups the weekdays that need the same settings.
