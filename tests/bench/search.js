@@ -7,7 +7,8 @@ import { findHint } from "../../templates/js/core/hint.js";
 import { groupsOf } from "../../templates/js/solver/rack/groups.js";
 import { fewestSteps, shortestWay, UNREACHABLE } from "../../templates/js/solver/rack/search.js";
 import { wayTo } from "../../templates/js/solver/rack/way.js";
-import { rate, rateRange } from "../../templates/js/solver/rating.js";
+import { rate } from "../../templates/js/solver/rating.js";
+import { rateRange } from "../../templates/js/solver/survey.js";
 
 const SCRIPT = fileURLToPath(import.meta.url);
 const PROCESSES = 5;
@@ -25,7 +26,7 @@ function jobsFor({ name, rules, puzzles: [{ seed, date, rack, targets }] }) {
   ];
 }
 
-function waysToEveryTarget(rack) {
+export function waysToEveryTarget(rack) {
   const groups = groupsOf(rack);
   const fewest = [...fewestSteps(groups, 100, 999)];
   return fewest.map((steps, value) => steps !== UNREACHABLE && wayTo(groups, value, steps));

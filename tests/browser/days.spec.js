@@ -74,7 +74,9 @@ test.describe("without JavaScript", () => {
     await page.goto(host.url());
     await page.getByRole("link", { name: "Past puzzles" }).first().click();
     await page.getByRole("link", { name: "2026", exact: true }).click();
-    await page.getByRole("link", { name: /^25 December 2026 150 656 934 967 75 9 7 4 4 3 (Gentle|Steady|Tough)/ }).click();
+    await page
+      .getByRole("link", { name: /^25 December 2026 150 656 934 967 75 9 7 4 4 3 (Gentle|Steady|Tough)/ })
+      .click();
     await expect(page.locator(".rack li")).toHaveText(["75", "9", "7", "4", "4", "3"]);
     await expect(page.locator("summary b")).toHaveText(["150", "656", "934", "967"]);
     const lastStep = page.locator("details li").nth(1);

@@ -128,16 +128,6 @@ for (const [wanted, target] of Object.entries({ "an answer": "307", "a map": "" 
   });
 }
 
-test("Solve colours the map by difficulty after its worker has failed", async ({ page, host, player }) => {
-  await page.goto(host.url("solver/?tiles=75,4,7&target=307"));
-  await expect(mapNote(page)).toContainText("can be made");
-  await page.route("**/*worker*", (route) => route.abort(), { times: 1 });
-  await page.getByLabel("Colour by difficulty").check();
-  await expect(page.getByText("The search did not run")).toBeVisible();
-  await player.button("Solve").click();
-  await expect(player.button("307, Easy")).toBeVisible();
-});
-
 test("a search that has begun is not taken for a worker that hangs", async ({ page, host, player }) => {
   await page.goto(host.url(ENDLESS_ANSWER));
   await expect(page.getByRole("list", { name: "Best way found" })).toBeVisible();

@@ -10,7 +10,7 @@ import { canSpell, parseDictionary } from "../../templates/js/features/match/dic
 import { distanceOf } from "../../templates/js/features/match/judging.js";
 import { gradeOf } from "../../templates/js/solver/grades.js";
 import { randomFor } from "../../templates/js/solver/random.js";
-import { rateRange } from "../../templates/js/solver/rating.js";
+import { rateRange } from "../../templates/js/solver/survey.js";
 import { dealRound, playRound, shareOf } from "../bench/computer.js";
 import { builtWordList } from "../browser/support/word-list.js";
 

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readQuery } from "../../templates/js/features/solver-page/query.js";
 import { gradeOf } from "../../templates/js/solver/grades.js";
-import { rate, rateRange } from "../../templates/js/solver/rating.js";
+import { rate } from "../../templates/js/solver/rating.js";
 import { solve } from "../../templates/js/solver/solve.js";
+import { rateRange } from "../../templates/js/solver/survey.js";
 import { seeded } from "./support.js";
 
 const gradeFor = (tiles, target, ops) => gradeOf(rate(tiles, target, ops).difficulty);

@@ -8,7 +8,7 @@ import { readQuery } from "../../templates/js/features/solver-page/query.js";
 import { check } from "../../templates/js/solver/check.js";
 import { gradeOf } from "../../templates/js/solver/grades.js";
 import { shortestWay } from "../../templates/js/solver/rack/search.js";
-import { rateProblem, rateProblemRange } from "../../templates/js/solver/rating.js";
+import { rateProblem } from "../../templates/js/solver/rating.js";
 import { solve } from "../../templates/js/solver/solve.js";
 import { survey } from "../../templates/js/solver/survey.js";
 import compile from "../browser/support/setup.js";
@@ -95,7 +95,11 @@ test("Go and JavaScript agree on how hard a target is", () => {
     const go = askGo("solve", flags);
     const rating = rateProblem(problem, target);
     assert.deepEqual({ flags, ...rating }, { flags, difficulty: go.difficulty, ways: go.solution_count });
-    assert.equal(rateProblemRange(problem, target, target).get(target) ?? null, go.difficulty, JSON.stringify(flags));
+    assert.equal(
+      survey(problem, target, target, neverLate).difficulties.get(target) ?? null,
+      go.difficulty,
+      JSON.stringify(flags),
+    );
     possible += go.exact;
   }
   assert.ok(possible > ROUNDS / 8, "many of the targets must be possible");
@@ -122,7 +126,7 @@ test("Go and JavaScript give the same verdict on working, right or wrong", () =>
 test("Go and JavaScript draw the lines between the grades in the same places", () => {
   const tiles = [25, 50, 75, 100, 3, 6];
   const { problem } = readQuery(new URLSearchParams({ tiles }));
-  const rising = [...rateProblemRange(problem, 100, 999)].sort(([, a], [, b]) => a - b);
+  const rising = [...survey(problem, 100, 999, neverLate).difficulties].sort(([, a], [, b]) => a - b);
   const grades = rising.map(([, difficulty]) => gradeOf(difficulty));
   assert.equal(new Set(grades).size, 4);
   for (const grade of new Set(grades)) {

@@ -163,7 +163,9 @@ test("under any rules, the answer and the map match a brute force", () => {
     for (const { near, size } of made) {
       if (near <= 60 && Number.isInteger(near)) fewest.set(near, Math.min(size - 1, fewest.get(near) ?? size));
     }
-    assert.deepEqual(survey(problem, 1, 60, timerOf()), { whyUnproven: undefined, fewest }, JSON.stringify(flags));
+    const { difficulties, ...steps } = survey(problem, 1, 60, timerOf());
+    assert.deepEqual(new Set(difficulties.keys()), new Set(fewest.keys()), JSON.stringify(flags));
+    assert.deepEqual(steps, { whyUnproven: undefined, fewest }, JSON.stringify(flags));
   }
 });
 

@@ -5,7 +5,7 @@ import { groupsOf } from "../solver/rack/groups.js";
 import { multiplying } from "../solver/rack/multiplying.js";
 import { fewestSteps } from "../solver/rack/search.js";
 import { deal, randomFor } from "../solver/random.js";
-import { rateRange } from "../solver/rating.js";
+import { rateRange } from "../solver/survey.js";
 import { dealRack } from "./deal.js";
 import { tryRack } from "./draw.js";
 import { chosenPuzzle, randomPuzzle } from "./series.js";

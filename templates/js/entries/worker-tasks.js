@@ -6,7 +6,7 @@ import { chosenPuzzle, puzzleOn, randomPuzzle } from "../core/series.js";
 import { findWorking } from "../features/match/computer/numbers.js";
 import { MAX_TILES_RATED } from "../solver/grades.js";
 import { randomBelow } from "../solver/random.js";
-import { difficultyOfTarget, rate, rateProblemRange } from "../solver/rating.js";
+import { difficultyOfTarget, rate } from "../solver/rating.js";
 import { solve } from "../solver/solve.js";
 import { survey } from "../solver/survey.js";
 
@@ -54,19 +54,14 @@ const REPORT_EVERY = 200;
 const SEARCH_PER_REPORT = 5;
 
 /**
- * An empty report tells the page that the search has begun.
- * @param {MessagePort} progress
- */
-const reportStart = (progress) => progress.postMessage(null);
-
-/**
  * @template T
  * @param {number} timeout
  * @param {MessagePort} progress
  * @returns {Timer<T>}
  */
 function startTimer(timeout, progress) {
-  reportStart(progress);
+  // An empty report tells the page that the search has begun.
+  progress.postMessage(null);
   const start = performance.now();
   let nextReport = start + REPORT_EVERY;
   return (soFar) => {
@@ -94,18 +89,6 @@ const longTasks = {
       const answer = solve(problem, target, all, startTimer(timeout, progress));
       const isRated = answer.exact && problem.tiles.length <= MAX_TILES_RATED;
       return isRated ? { ...answer, difficulty: difficultyOfTarget(problem, target) } : answer;
-    },
-
-  difficulties:
-    (/** @type {MessagePort} */ progress) =>
-    /**
-     * @param {Problem} problem
-     * @param {number} from
-     * @param {number} to
-     */
-    (problem, from, to) => {
-      reportStart(progress);
-      return rateProblemRange(problem, from, to);
     },
 
   results:

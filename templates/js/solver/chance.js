@@ -8,12 +8,14 @@ import { keyOf, lastSteps } from "./reconstruct.js";
 import { signSetOf, skipsIdle } from "./required.js";
 import { SIGNS } from "./signs.js";
 import { Tables } from "./tables.js";
+import { EVERYTHING, otherWindow } from "./window.js";
 
 /** @import { Value } from "./arithmetic.js" */
 /** @import { SignSet } from "./required.js" */
 /** @import { Op } from "./signs.js" */
 /** @import { Problem } from "./solve.js" */
 /** @import { Group } from "./tables.js" */
+/** @import { Window } from "./window.js" */
 
 /**
  * A value, and the chance that a group makes it by a way that shows just some of the required signs.
@@ -34,9 +36,8 @@ export class Chances {
 
   /**
    * @param {Problem} problem of up to six tiles
-   * @param {boolean} dropsIdle
    */
-  constructor(problem, dropsIdle = skipsIdle(problem), tables = new Tables(problem, () => false)) {
+  constructor(problem, tables = new Tables(problem, () => false), dropsIdle = skipsIdle(problem)) {
     this.problem = problem;
     this.dropsIdle = dropsIdle;
     this.tables = tables;
@@ -44,7 +45,7 @@ export class Chances {
      * Idle steps count only in the shortest ways, as in a list of solutions. This weighs the longer ones.
      * @type {Chances}
      */
-    this.longer = dropsIdle ? this : new Chances(problem, true, tables);
+    this.longer = dropsIdle ? this : new Chances(problem, tables, true);
   }
 
   /**
@@ -62,38 +63,21 @@ export class Chances {
   }
 
   /**
-   * The chance of each whole value in a range that can be made.
+   * The chance of each whole value in a range by the ways of one size, worked out forwards from the tiles.
+   * @param {number} size
    * @param {number} from
    * @param {number} to
    */
-  between(from, to) {
+  ofSize(size, from, to) {
+    const { problem, tables } = this;
     /** @type {Map<number, number>} */
     const chances = new Map();
-    const isWanted = (/** @type {Value} */ value) => isWhole(value) && value >= from && value <= to;
-    for (let size = this.problem.fewest; size <= this.problem.most; size++) {
-      const asShortest = this.ofSize(size, isWanted);
-      const asLonger = this.dropsIdle || !chances.size ? asShortest : this.longer.ofSize(size, isWanted);
-      for (const [value, chance] of asShortest) {
-        const soFar = chances.get(value);
-        chances.set(value, soFar ? soFar + (asLonger.get(value) ?? 0) : chance);
-      }
-    }
-    return chances;
-  }
-
-  /**
-   * The chance of each wanted value, by the ways of one size.
-   * @param {number} size
-   * @param {(value: Value) => boolean} isWanted
-   */
-  ofSize(size, isWanted) {
-    /** @type {Map<number, number>} */
-    const chances = new Map();
-    for (const group of this.tables.choices(size)) {
-      const made = size < this.problem.most ? this.allMade(group) : this.combine(group, isWanted);
+    for (const group of tables.choices(size)) {
+      // The largest groups are no part of others, so only their values in the range matter.
+      const made = size < problem.most ? this.allMade(group) : this.combine(group, { low: from, high: to }, false);
       for (const { value, signs, chance } of made) {
-        if (signs === this.tables.mustSigns && isWanted(value))
-          chances.set(+value, chance + (chances.get(+value) ?? 0));
+        if (signs === tables.mustSigns && isWhole(value) && value >= from && value <= to)
+          chances.set(value, chance + (chances.get(value) ?? 0));
       }
     }
     return chances;
@@ -130,33 +114,37 @@ export class Chances {
   allMade(group) {
     let made = this.listed.get(group);
     if (!made) {
-      made = this.combine(group, () => true);
+      made = this.combine(group, EVERYTHING, true);
       this.listed.set(group, made);
     }
     return made;
   }
 
   /**
-   * Works forwards, joining every two values of a group's parts.
+   * Joins every two values of a group's parts whose result is in a window.
    * @param {Group} group
-   * @param {(value: Value) => boolean} isWanted
+   * @param {Window} window
+   * @param {boolean} keepsFractions
    */
-  combine(group, isWanted) {
-    if (group.size === 1) return [this.made(group, valuesOf(this.tables, group)[0], 0)];
+  combine(group, window, keepsFractions) {
+    const { tables } = this;
+    if (group.size === 1) return [this.made(group, valuesOf(tables, group)[0], 0)];
     const { fractions } = this.problem;
-    const { mustSigns } = this.tables;
+    const { mustSigns } = tables;
     /** @type {Map<number | string, Made>} */
     const found = new Map();
-    for (const { part, rest } of this.tables.splitsInTwo(group)) {
+    for (const { part, rest } of tables.splitsInTwo(group)) {
       const seconds = this.allMade(rest);
       for (const first of this.allMade(part)) {
-        for (const move of this.tables.moves) {
+        for (const move of tables.moves) {
           const shown = mustSigns && first.signs | (signSetOf(move.op) & mustSigns);
+          const { low, high } = otherWindow(move, window, first.value, fractions);
           for (const second of seconds) {
+            if (+second.value < low || +second.value > high || !tables.tick()) continue;
             const value = move.knownFirst
               ? apply(first.value, move.op, second.value, fractions)
               : apply(second.value, move.op, first.value, fractions);
-            if (!value || !isWanted(value)) continue;
+            if (!value || !(keepsFractions || isWhole(value))) continue;
             const chance = this.chanceOfMove(move, first, second, part === rest, value);
             const signs = shown | second.signs;
             const key = signs ? `${value}:${signs}` : toJson(value);

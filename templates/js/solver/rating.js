@@ -15,7 +15,7 @@ import { Lister } from "./lister.js";
  * Rounding hides the last digits, which depend on the order of the sum.
  * @param {number} chance
  */
-const difficultyOf = (chance) => Math.max(0, Math.round(-100 * Math.log(chance)) / 100);
+export const difficultyOf = (chance) => Math.max(0, Math.round(-100 * Math.log(chance)) / 100);
 
 /**
  * Some tiles under the rules of a board.
@@ -54,28 +54,8 @@ export function rateProblem(problem, target) {
 }
 
 /**
- * The difficulty of each value in a range that can be made, under any rules.
- * @param {Problem} problem of up to six tiles
- * @param {number} from
- * @param {number} to
- * @returns {Map<number, number>} by rising value
- */
-export function rateProblemRange(problem, from, to) {
-  const rising = [...new Chances(problem).between(from, to)].sort(([a], [b]) => a - b);
-  return new Map(rising.map(([value, chance]) => [value, difficultyOf(chance)]));
-}
-
-/**
  * @param {number[]} tiles one to six whole numbers
  * @param {number} target
  * @param {string} [ops]
  */
 export const rate = (tiles, target, ops = "+-*/") => rateProblem(usualProblem(tiles, ops), target);
-
-/**
- * @param {number[]} tiles one to six whole numbers
- * @param {number} from
- * @param {number} to
- * @param {string} [ops]
- */
-export const rateRange = (tiles, from, to, ops = "+-*/") => rateProblemRange(usualProblem(tiles, ops), from, to);

@@ -1,10 +1,11 @@
+// What a rack makes in a range. It serves the map, practice by difficulty and the computer's play.
+
 import { isWhole } from "./arithmetic.js";
 import { BackwardSearch } from "./backward-search.js";
 import { limitMayHide } from "./bounds.js";
-import { groupsOf } from "./rack/groups.js";
-import { fewestSteps, UNREACHABLE } from "./rack/search.js";
-import { skipsIdle } from "./required.js";
-import { OPS } from "./signs.js";
+import { Chances } from "./chance.js";
+import { MAX_TILES_RATED } from "./grades.js";
+import { difficultyOf, usualProblem } from "./rating.js";
 import { Tables } from "./tables.js";
 import { NOTHING } from "./window.js";
 
@@ -17,14 +18,12 @@ import { NOTHING } from "./window.js";
 /**
  * @typedef {object} Survey
  * @property {Map<number, number>} fewest the fewest steps for each value that was made
+ * @property {Map<number, number>} [difficulties] by rising value; absent with too many tiles, or if the search stopped
  * @property {Cause} [whyUnproven] absent if no value is missing, and none has a shorter way
  */
 
 /** How many useless offers cost about as much as working backwards from one value. */
 const MISSES_PER_SEARCH = 1000;
-
-/** The quick search keeps a byte for every value up to the end of the range. */
-const MAX_TABULATED = 10_000;
 
 /** Looks for one way to each value in a range. */
 class RangeGoal {
@@ -87,7 +86,47 @@ class RangeGoal {
 }
 
 /**
- * Finds the fewest steps for each whole value in a range.
+ * Passes once over every way, from the shortest up. The first to reach a value gives its steps, and all give its rating.
+ * @param {Tables} tables
+ * @param {number} from
+ * @param {number} to
+ * @param {Survey["fewest"]} fewest is filled in as it goes
+ */
+function rateEvery(tables, from, to, fewest) {
+  const { problem } = tables;
+  const chances = new Chances(problem, tables);
+  /** @type {Map<number, number>} */
+  const totals = new Map();
+  for (let size = problem.fewest; size <= problem.most; size++) {
+    const asShortest = chances.ofSize(size, from, to);
+    const asLonger = chances.dropsIdle || !totals.size ? asShortest : chances.longer.ofSize(size, from, to);
+    for (const [value, chance] of asShortest) {
+      const soFar = totals.get(value);
+      if (!soFar) fewest.set(value, size - 1);
+      totals.set(value, soFar ? soFar + (asLonger.get(value) ?? 0) : chance);
+    }
+  }
+  return new Map([...totals].sort(([a], [b]) => a - b).map(([value, chance]) => [value, difficultyOf(chance)]));
+}
+
+/**
+ * With more tiles there are too many ways to pass over, so this works backwards from the values that are missing.
+ * @param {Tables} tables
+ * @param {number} from
+ * @param {number} to
+ * @param {Survey["fewest"]} fewest is filled in as it goes
+ */
+function seekEvery(tables, from, to, fewest) {
+  const goal = new RangeGoal(tables, fewest, to - from + 1);
+  for (let size = tables.problem.fewest; size <= tables.problem.most && goal.missing && !tables.stopped; size++) {
+    goal.seek(from, to, size);
+    if (!goal.isWasteful) continue;
+    for (let value = from; value <= to && tables.tick(); value++) goal.seek(value, value, size);
+  }
+}
+
+/**
+ * Finds the fewest steps for each whole value in a range and, with few enough tiles, its difficulty.
  * @param {Problem} problem
  * @param {number} from
  * @param {number} to
@@ -95,27 +134,29 @@ class RangeGoal {
  * @returns {Survey}
  */
 export function survey(problem, from, to, timer) {
-  const { tiles, ops, fractions, most } = problem;
-  const whyUnprovenUpTo = (/** @type {number} */ size) =>
-    limitMayHide(problem, size, to + 1) ? "large-numbers" : undefined;
-  if (tiles.length <= 6 && ops.length === OPS.length && !fractions && skipsIdle(problem) && to <= MAX_TABULATED) {
-    const groups = groupsOf(tiles).filter((group) => group.steps < most);
-    const made = [...fewestSteps(groups, from, to).entries()].filter(([, steps]) => steps !== UNREACHABLE);
-    return { fewest: new Map(made), whyUnproven: whyUnprovenUpTo(most) };
-  }
-
-  const fewest = new Map();
+  /** @type {Survey} */
+  const found = { fewest: new Map() };
+  const { fewest } = found;
   const tables = new Tables(problem, () => timer(() => ({ fewest, whyUnproven: "unfinished" })) >= 1);
-  const goal = new RangeGoal(tables, fewest, to - from + 1);
-  let size = problem.fewest;
-  for (; size <= most && goal.missing && !tables.stopped; size++) {
-    goal.seek(from, to, size);
-    if (!goal.isWasteful) continue;
-    for (let value = from; value <= to && tables.tick(); value++) goal.seek(value, value, size);
+  if (problem.tiles.length > MAX_TILES_RATED) {
+    seekEvery(tables, from, to, fewest);
+  } else {
+    const difficulties = rateEvery(tables, from, to, fewest);
+    if (!tables.stopped) found.difficulties = difficulties;
   }
   // Once every value is found, a result above 2^53 could hide only a shorter way.
-  return {
-    fewest,
-    whyUnproven: goal.missing ? (tables.stoppedBy ?? whyUnprovenUpTo(most)) : whyUnprovenUpTo(size - 2),
-  };
+  const isFull = fewest.size > to - from;
+  const size = isFull ? [...fewest.values()].reduce((a, b) => Math.max(a, b)) : problem.most;
+  const tooLarge = limitMayHide(problem, size, to + 1) ? "large-numbers" : undefined;
+  return { ...found, whyUnproven: (isFull ? undefined : tables.stoppedBy) ?? tooLarge };
 }
+
+/**
+ * The difficulty of each value in a range that can be made under the rules of a board, by rising value.
+ * @param {number[]} tiles one to six whole numbers
+ * @param {number} from
+ * @param {number} to
+ * @param {string} [ops]
+ */
+export const rateRange = (tiles, from, to, ops = "+-*/") =>
+  rateEvery(new Tables(usualProblem(tiles, ops), () => false), from, to, new Map());

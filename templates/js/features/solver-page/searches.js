@@ -1,7 +1,7 @@
 // Runs the solver page's searches in workers, and puts what they find in the state.
 
 import { startLongSearch } from "../../page/long-search.js";
-import { canRate, MAP_FROM, MAP_TO, needsMapSearch } from "./state.js";
+import { MAP_FROM, MAP_TO, needsMapSearch } from "./state.js";
 
 /** @import { Survey } from "../../solver/survey.js" */
 /** @import { Query } from "./query.js" */
@@ -37,7 +37,6 @@ export function createSearches(workerAddress, state, update, onAnswer) {
       // A second search starts from nothing, so the values of the first are kept.
       const fewest = new Map([...(state.map?.survey.fewest ?? []), ...latest.fewest]);
       update({ map: { survey: { ...latest, fewest }, timeout, isSearching } });
-      syncRating();
     }
     /** @type {Survey | undefined} */
     let survey;
@@ -70,28 +69,5 @@ export function createSearches(workerAddress, state, update, onAnswer) {
     }
   }
 
-  /**
-   * Rates the map's values in a worker of its own, so that solving a target neither waits for it nor ends it.
-   * @param {Query} query
-   */
-  async function rate({ problem }) {
-    const search = startLongSearch(workerAddress);
-    update({ rating: { search } });
-    const difficulties = await search.run("difficulties", [problem, MAP_FROM, MAP_TO], () => {}).catch(() => undefined);
-    search.stop();
-    if (state.rating?.search === search) update({ rating: { search, difficulties, hasFailed: !difficulties } });
-  }
-
-  /** Starts the rating if the map needs one, and drops it if not. */
-  function syncRating() {
-    const { query, map, colourByDifficulty, rating } = state;
-    if (query && map && colourByDifficulty && canRate(state)) {
-      if (!rating) rate(query);
-    } else if (rating) {
-      rating.search.stop();
-      update({ rating: undefined });
-    }
-  }
-
-  return { solve, syncRating };
+  return { solve };
 }

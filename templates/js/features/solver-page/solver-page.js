@@ -54,7 +54,6 @@ export function showSolver(page, siteRules) {
     onChoose: chooseTarget,
     onColourByDifficulty(colourByDifficulty) {
       update({ colourByDifficulty });
-      searches.syncRating();
     },
     onShare: () => share(t, location.href, (shareNote) => update({ shareNote })),
   });
@@ -81,10 +80,7 @@ export function showSolver(page, siteRules) {
       isFromMap,
       isSolving,
       map: mapFor(state, query),
-      // A rating that failed is tried again.
-      rating: state.rating?.hasFailed ? undefined : state.rating,
     });
-    searches.syncRating();
     if (query) searches.solve(query);
     draft.save();
   }

@@ -1,7 +1,5 @@
 // Everything that the solver page shows, apart from what is typed in its form.
 
-import { MAX_TILES_RATED } from "../../solver/grades.js";
-
 /** @import { InputError } from "../../core/input.js" */
 /** @import { startLongSearch } from "../../page/long-search.js" */
 /** @import { Answer } from "../../solver/solve.js" */
@@ -22,7 +20,6 @@ import { MAX_TILES_RATED } from "../../solver/grades.js";
  * @property {Answer} [answer]
  * @property {{survey: Survey, timeout: number, isSearching: boolean}} [map] kept while only the target changes
  * @property {boolean} [colourByDifficulty]
- * @property {{search: LongSearch, difficulties?: Map<number, number>, hasFailed?: boolean}} [rating] of the map's values
  * @property {{text: string, tone: string}} [verdict] on the reader's own working
  * @property {string} [shareNote] says that the link was copied
  * @property {number} [scrolledTo] where the page last scrolled itself to; if it is elsewhere, the reader has scrolled
@@ -66,6 +63,3 @@ export function needsMapSearch({ map, isFromMap }, query) {
   if (whyUnproven === "unfinished") return !isFromMap;
   return whyUnproven === "time" && query.timeout > map.timeout;
 }
-
-/** @param {State} state */
-export const canRate = ({ query }) => !!query && query.problem.tiles.length <= MAX_TILES_RATED;

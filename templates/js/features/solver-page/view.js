@@ -4,7 +4,7 @@ import { fill, find, h, set } from "../../ui/dom.js";
 import { createMap } from "../../ui/map.js";
 import { answerView, progressView, shortAnswer } from "./answer.js";
 import { problemLinks } from "./links.js";
-import { canRate, MAP_FROM, MAP_TO } from "./state.js";
+import { MAP_FROM, MAP_TO } from "./state.js";
 import { mapText, statusText } from "./wording.js";
 
 /** @import { Rules } from "../../core/levels.js" */
@@ -25,8 +25,7 @@ export function createView(page, siteRules, { onChoose, onColourByDifficulty, on
   const shareButton = h("button", { class: "plain", onclick: onShare }, t("practice.send"));
   const shareStatus = h("span", { "aria-live": "polite" });
   const tickBox = h("input", { type: "checkbox", onchange: (event) => onColourByDifficulty(event.target.checked) });
-  const ratingStatus = h("small", { "aria-live": "polite" });
-  const colourChoice = h("p", { class: "ticks" }, h("label", {}, tickBox, t("solver_map.by_difficulty")), ratingStatus);
+  const colourChoice = h("p", { class: "ticks" }, h("label", {}, tickBox, t("solver_map.by_difficulty")));
   const mapView = createMap(t, find("#nc_map"), [MAP_FROM, MAP_TO], onChoose, colourChoice);
 
   /** @param {State} state */
@@ -50,16 +49,11 @@ export function createView(page, siteRules, { onChoose, onColourByDifficulty, on
   }
 
   /** @param {State} state */
-  function drawMap({ query, map, rating }) {
+  function drawMap({ query, map, colourByDifficulty }) {
     mapView.element.hidden = !map;
     if (!query || !map) return;
     const text = mapText(t, map.survey, MAP_TO - MAP_FROM + 1, query, map.isSearching);
-    mapView.show(map.survey, text, rating?.difficulties);
-  }
-
-  /** @param {State} state */
-  function drawRatingStatus({ rating }) {
-    fill(ratingStatus, rating && !rating.difficulties && t(rating.hasFailed ? "solver.failed" : "solver.searching"));
+    mapView.show(map.survey, text, colourByDifficulty ? map.survey.difficulties : undefined);
   }
 
   /** @param {State} state */
@@ -73,8 +67,7 @@ export function createView(page, siteRules, { onChoose, onColourByDifficulty, on
     whenChanged(["query"], drawQuery),
     whenChanged(["query", "mistake", "hasFailed", "isSolving", "answer"], drawStatus),
     whenChanged(["answer", "bestSoFar"], drawAnswer),
-    whenChanged(["query", "map", "rating"], drawMap),
-    whenChanged(["rating"], drawRatingStatus),
+    whenChanged(["query", "map", "colourByDifficulty"], drawMap),
     whenChanged(["verdict"], drawVerdict),
     whenChanged(["shareNote"], ({ shareNote }) => fill(shareStatus, shareNote)),
   ];
@@ -82,7 +75,7 @@ export function createView(page, siteRules, { onChoose, onColourByDifficulty, on
   return function render(state) {
     for (const draw of parts) draw(state);
     set(find("#nc_stop"), { "aria-disabled": !state.search });
-    colourChoice.hidden = !canRate(state);
+    colourChoice.hidden = !state.map?.survey.difficulties;
     const chosen = state.isFromMap && shortAnswer(t, state.answer);
     mapView.showChosen(chosen || (state.hasFailed ? t("solver.failed") : ""));
   };

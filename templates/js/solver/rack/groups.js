@@ -1,3 +1,5 @@
+/** @import { Way } from "./way.js" */
+
 /**
  * A group is some of a rack's tiles. A group of n tiles makes its values in n − 1 steps, by splitting in two and
  * joining a value of each part. So the smallest group that makes a value gives its fewest steps.
@@ -8,6 +10,8 @@
  * @property {string} ops the signs that a step may use
  * @property {Split[]} splits each distinct way to split it in two
  * @property {Float64Array} [values] what it makes, kept once it has been needed
+ * @property {Uint8Array} [filter] marks the last binary digits of each of those values
+ * @property {Map<number, Way | undefined>} ways the best to each value that has been asked for
  */
 /**
  * @typedef {object} Split
@@ -51,6 +55,8 @@ export function groupsOf(rack, ceiling = Number.MAX_SAFE_INTEGER, ops = "+-*/") 
     ops,
     splits: [],
     values: undefined,
+    filter: undefined,
+    ways: new Map(),
   }));
   groups.forEach((group, index) => {
     for (const part of within[index]) {

@@ -20,7 +20,7 @@ export function multiplying(groups, tile) {
       if (inMajor) splits.push({ minor, major: inMajor });
       if ((isTile(minor) || isTile(major)) && group.ops.includes("*")) splits.push({ minor, major, ops: "*" });
     }
-    if (splits.length) narrowed.set(group, { ...group, splits, values: undefined });
+    if (splits.length) narrowed.set(group, { ...group, splits, values: undefined, filter: undefined, ways: new Map() });
   }
   return [...narrowed.values()];
 }

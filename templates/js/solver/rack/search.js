@@ -1,4 +1,4 @@
-// The quick search of up to six tiles in whole numbers, for hints, the draw and the solver's map.
+// The quick search of up to six tiles in whole numbers, for hints and the draw.
 
 import { groupsOf } from "./groups.js";
 import { multiplying } from "./multiplying.js";

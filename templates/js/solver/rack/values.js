@@ -1,9 +1,9 @@
-import { lowerBound } from "../sorted.js";
-
 /** @typedef {import("./groups.js").Group} Group */
 
 // With more than four tiles, sorting a group's values to drop the repeats costs more than it saves.
 const MAX_STEPS_SORTED = 3;
+
+const SLOTS_PER_VALUE = 16;
 
 /**
  * Every value that a group makes with all of its tiles: rising and distinct in a small group, as found in a large one.
@@ -37,15 +37,26 @@ export function valuesBetween(group, low, high) {
 }
 
 /**
- * Whether a group might make a value. A large group has no sorted list to look in, so for it true means "perhaps".
+ * Whether a group might make a value. False is certain, and true is nearly always right.
  * @param {Group} group
  * @param {number} value
  */
 export function mayMake(group, value) {
   if (value < 1 || value > group.ceiling || !Number.isInteger(value)) return false;
-  if (group.steps > MAX_STEPS_SORTED) return true;
-  const rising = valuesOf(group);
-  return rising[lowerBound(rising, value)] === value;
+  // Listing the values of so many tiles would take longer than a search for one.
+  if (!group.values && group.steps > MAX_STEPS_SORTED) return true;
+  group.filter ??= filterOf(valuesOf(group));
+  return group.filter[value & (group.filter.length - 1)] === 1;
+}
+
+/**
+ * A hash table that says only whether a slot is taken. Its length is a power of two, and most slots are empty.
+ * @param {Float64Array} values
+ */
+function filterOf(values) {
+  const filter = new Uint8Array(SLOTS_PER_VALUE << (32 - Math.clz32(values.length)));
+  for (let i = 0; i < values.length; i++) filter[values[i] & (filter.length - 1)] = 1;
+  return filter;
 }
 
 /**

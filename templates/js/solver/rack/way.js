@@ -5,7 +5,7 @@ import { mayMake, valuesOf } from "./values.js";
 
 /** @import { RankedStep } from "../effort.js" */
 /** @import { Op, Step } from "../signs.js" */
-/** @import { Group } from "./groups.js" */
+/** @import { Group, Split } from "./groups.js" */
 
 /** @typedef {{value: number, isResult: boolean, steps: RankedStep[], cost: number}} Way */
 
@@ -20,7 +20,7 @@ export function wayTo(groups, value, steps) {
   /** @type {Way | undefined} */
   let best;
   for (const group of groups) {
-    if (group.steps === steps) best = bestWay(group, value, best);
+    if (group.steps === steps && mayMake(group, value)) best = bestWay(group, value, best);
   }
   return (best?.steps ?? []).map(({ left, op, right, result }) => ({
     left: left.value,
@@ -38,34 +38,53 @@ export function wayTo(groups, value, steps) {
  * @returns {Way | undefined} the best way that uses every tile of the group, unless the rival is better
  */
 function bestWay(group, value, rival) {
-  if (!mayMake(group, value)) return rival;
-  if (!group.steps) return { value, isResult: false, steps: [], cost: 0 };
+  if (!group.steps) return value === group.tiles[0] ? { value, isResult: false, steps: [], cost: 0 } : rival;
   let best = rival;
-  for (const { minor, major, ops = group.ops } of group.splits) {
-    /**
-     * @param {number} a
-     * @param {Op} op
-     * @param {number} b
-     */
-    const consider = (a, op, b) => {
-      if (!mayMake(major, b) || !ops.includes(op)) return;
-      if (best && best.cost < leastCostOfWay(minor, a, op, major, b, value)) return;
-      const majorWay = bestWay(major, b);
-      const minorWay = majorWay && bestWay(minor, a);
-      if (!minorWay) return;
-      if (mayWrite(majorWay, op, minorWay)) best = better(best, joined(majorWay, op, minorWay, value));
-      if (mayWrite(minorWay, op, majorWay)) best = better(best, joined(minorWay, op, majorWay, value));
-    };
-    for (const a of valuesOf(minor)) {
-      consider(a, "+", value - a);
-      consider(a, "-", a + value);
-      consider(a, "-", a - value);
-      consider(a, "*", value / a);
-      consider(a, "/", a * value);
-      consider(a, "/", a / value);
+  for (const split of group.splits) {
+    const minors = valuesOf(split.minor);
+    for (let i = 0; i < minors.length; i++) {
+      const a = minors[i];
+      const difference = Math.abs(value - a);
+      const quotient = a > value ? a / value : value / a;
+      if (mayMake(split.major, difference)) best = improved(best, split, a, a > value ? "-" : "+", difference, value);
+      if (mayMake(split.major, a + value)) best = improved(best, split, a, "-", a + value, value);
+      if (mayMake(split.major, a * value)) best = improved(best, split, a, "/", a * value, value);
+      if (!mayMake(split.major, quotient)) continue;
+      if (a <= value) best = improved(best, split, a, "*", quotient, value);
+      if (a >= value) best = improved(best, split, a, "/", quotient, value);
     }
   }
   return best;
+}
+
+/**
+ * The better of a way, and the best that ends by joining a value of the minor part to one of the major.
+ * @param {Way | undefined} best
+ * @param {Split} split
+ * @param {number} a
+ * @param {Op} op
+ * @param {number} b
+ * @param {number} result
+ */
+function improved(best, { minor, major, ops = major.ops }, a, op, b, result) {
+  if (!ops.includes(op) || (best && best.cost < leastCostOfWay(minor, a, op, major, b, result))) return best;
+  const majorWay = rememberedWay(major, b);
+  const minorWay = majorWay && rememberedWay(minor, a);
+  if (!minorWay) return best;
+  if (mayWrite(majorWay, op, minorWay)) best = better(best, majorWay, op, minorWay, result);
+  if (mayWrite(minorWay, op, majorWay)) best = better(best, minorWay, op, majorWay, result);
+  return best;
+}
+
+/**
+ * Many ways share a part, so each part is worked out once.
+ * @param {Group} group
+ * @param {number} value
+ * @returns {Way | undefined}
+ */
+function rememberedWay(group, value) {
+  if (!group.ways.has(value)) group.ways.set(value, bestWay(group, value));
+  return group.ways.get(value);
 }
 
 /**
@@ -93,20 +112,20 @@ function leastCostOfWay(one, a, op, other, b, result) {
 const mayWrite = (left, op, right) => (SIGNS[op].commutes ? mayLead(left, right) : left.value >= right.value);
 
 /**
+ * The better of a way, and the one that joins two others in as many steps.
+ * @param {Way | undefined} best
  * @param {Way} left
  * @param {Op} op
  * @param {Way} right
  * @param {number} result
  * @returns {Way}
  */
-function joined(left, op, right, result) {
+function better(best, left, op, right, result) {
   const step = { left, op, right, result };
   const cost = left.cost + right.cost + costOf(step);
-  return { value: result, isResult: true, steps: [...left.steps, ...right.steps, step], cost };
+  if (best && best.cost < cost) return best;
+  const steps = [...left.steps, ...right.steps, step];
+  return best?.cost === cost && breakTie(best.steps, steps) <= 0
+    ? best
+    : { value: result, isResult: true, steps, cost };
 }
-
-/**
- * @param {Way | undefined} a
- * @param {Way} b with as many steps
- */
-const better = (a, b) => (a && (a.cost - b.cost || breakTie(a.steps, b.steps)) <= 0 ? a : b);

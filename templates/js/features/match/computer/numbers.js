@@ -3,7 +3,7 @@
 import { placesOf } from "../../../core/advice.js";
 import { CLASSIC } from "../../../core/levels.js";
 import { shortestWay } from "../../../solver/rack/search.js";
-import { rateRange } from "../../../solver/rating.js";
+import { rateRange } from "../../../solver/survey.js";
 import { randomFraction, successChance } from "./probability.js";
 import { SKILLS } from "./strengths.js";
 
