@@ -5,7 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
+
+	"numberchain/internal/effort"
 )
 
 const maxRatedTiles = 6
@@ -24,7 +25,7 @@ type Rating struct {
 var gradeStarts = []struct {
 	grade string
 	start float64
-}{{"fiendish", 20}, {"hard", 15}, {"medium", 10.5}, {"easy", 0}}
+}{{"fiendish", 10.5}, {"hard", 8.5}, {"medium", 6}, {"easy", 0}}
 
 // Grade puts the difficulty in a word: "easy", "medium", "hard" or "fiendish".
 // It is empty if the target cannot be made.
@@ -56,8 +57,7 @@ func Rate(ctx context.Context, tiles []int, target int, options Options) (Rating
 	t, value := newTables(ctx, p), Whole(int64(target))
 	var rating Rating
 	if chance := newChances(t).ofAnyWay(value); chance > 0 {
-		// Rounding hides the last digits, which depend on the order of the sum.
-		difficulty := max(0, math.Round(-100*math.Log(chance))/100)
+		difficulty := effort.Difficulty(chance, p.tiles, target)
 		rating = Rating{&difficulty, newLister(t).count(value)}
 	}
 	if t.stopped {

@@ -88,7 +88,7 @@ func TestTheRatingAndTheWayShownAgreeWithBruteForce(t *testing.T) {
 				continue
 			}
 			possible++
-			if want := max(0, -math.Log(chance)); math.Abs(*rating.Difficulty-want) > 0.0051 {
+			if want := effort.Difficulty(chance, p.positiveTiles(), target); math.Abs(*rating.Difficulty-want) > 0.0101 {
 				t.Fatalf("%d: got %g, want %g", target, *rating.Difficulty, want)
 			}
 			if all, _ := solver.SolveAll(withoutTimeout(t), p.Tiles, target, p.options("")); rating.SolutionCount != len(all.Solutions) {

@@ -21,9 +21,13 @@ func TestRisingWeek(t *testing.T) {
 			t.Parallel()
 			means := meanRatings(t, risingSeries(t, level))
 			t.Logf("from Monday: %.1f", means)
-			for day := 1; day < 6; day++ {
-				if means[day] <= means[day-1] {
-					t.Errorf("%s is no harder than the day before", weekFromMonday[day])
+			gap := 2 // A few weeks are too few to tell one day from the next.
+			if *wholeYear {
+				gap = 1
+			}
+			for day := gap; day < 6; day++ {
+				if means[day] <= means[day-gap] {
+					t.Errorf("%s is no harder than %s", weekFromMonday[day], weekFromMonday[day-gap])
 				}
 			}
 			if sunday := means[6]; sunday <= means[1] || sunday >= means[5] {

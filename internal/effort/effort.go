@@ -35,66 +35,83 @@ const Unit = 100
 // Chance returns how likely a step or a way of this cost is to be found, relative to others.
 func (c Cost) Chance() float64 { return math.Exp(-float64(c) / Unit) }
 
-// The weights. All but perStep are fitted to players' times by the program in fit/.
+// The weights, which the program in fit/ fits to how people play.
 const (
-	// Every step is one choice among a dozen or so. The data cannot give this
-	// weight, since every way in it has three steps.
-	perStep Cost = 250
+	perStep Cost = 85 // Every step is one more choice to get right.
 
-	perDigit     Cost = 30   // A larger result is harder to foresee and to keep in mind.
-	perRoundness Cost = -26  // A round one is easier.
-	fraction     Cost = 268  // Few people think of leaving the whole numbers.
-	division     Cost = 45   // Dividing is the last sign that people try.
-	beyondTables Cost = 63   // The product has to be worked out, and not recalled.
-	byOne        Cost = -104 // Adding or taking away 1 is only counting.
-	equalNumbers Cost = -83  // A pair catches the eye.
-	twoResults   Cost = -59  // People like to make two parts, and then join them.
+	perDigit        Cost = 18  // A larger result is harder to foresee and to keep in mind.
+	perRoundness    Cost = -43 // A round one is easier.
+	perSmallerDigit Cost = 28  // The smaller number sets how much there is to work out.
+	fraction        Cost = 341 // Few people think of leaving the whole numbers.
+	division        Cost = 53  // Dividing is the last sign that people try.
+	largeProduct    Cost = 219 // It is a leap, which has to be aimed, and people take only one.
+	unfamiliar      Cost = 127 // People know the multiples of their tiles, and not of what they make.
+	largeTileAdded  Cost = 47  // People keep a large tile to multiply it.
+	carry           Cost = 34  // Crossing a ten takes a second thought.
+	byOne           Cost = -48 // Adding or taking away 1 is only counting.
+	twoResults      Cost = -50 // People like to make two parts, and then join them.
 )
+
+// A Weight names a trait, and gives what it costs.
+type Weight struct {
+	Name string
+	Cost Cost
+}
 
 // Traits count what makes a step harder or easier, in the order of [Weights].
 type Traits [len(Weights)]Cost
 
-// Weights name each trait, and give what it costs.
-var Weights = [...]struct {
-	Name string
-	Cost Cost
-}{
+// Weights are those of a step.
+var Weights = [...]Weight{
+	{"a step", perStep},
 	{"binary digits of the result", perDigit},
 	{"roundness of the result", perRoundness},
+	{"binary digits of the smaller number", perSmallerDigit},
 	{"a fraction", fraction},
 	{"a division", division},
-	{"beyond the times tables", beyondTables},
+	{"a product above 100", largeProduct},
+	{"an unfamiliar multiple", unfamiliar},
+	{"a large tile in a sum", largeTileAdded},
+	{"a carry", carry},
 	{"adding or taking away 1", byOne},
-	{"equal numbers", equalNumbers},
 	{"two results", twoResults},
 }
 
 // TraitsOf describes a step.
 func TraitsOf(step Step) Traits {
-	left, right := step.Left.Value, step.Right.Value
+	larger, smaller := step.Left, step.Right
+	if smaller.Value > larger.Value || smaller.Value == larger.Value && smaller.IsResult {
+		larger, smaller = smaller, larger
+	}
+	left, right, result := step.Left.Value, step.Right.Value, step.Result
 	isSum := step.Op == '+' || step.Op == '-'
 	// Multiplying or dividing by 1 leaves nothing new to keep in mind.
-	isNew := isSum || step.Result != left && (step.Op == '/' || step.Result != right)
-	// A division is its product read backwards: 56 ÷ 8 is 7 × 8.
-	factor := left
-	if step.Op == '/' {
-		factor = step.Result
+	isProduct := step.Op == '*' && left != 1 && right != 1
+	isQuotient := step.Op == '/' && right != 1
+	// Nor does adjusting a number above 100, since a person then thinks only of the gap.
+	isNew := isProduct || isQuotient || isSum && larger.Value <= 100
+	least := smaller.Value
+	if isQuotient {
+		least = min(right, result) // A division is its product read backwards: 56 ÷ 8 is 7 × 8.
 	}
 	return Traits{
-		count(isNew) * digits(step.Result),
-		count(isNew) * roundness(step.Result),
-		count(!isWhole(step.Result)),
-		count(step.Op == '/' && isNew && left != right),
-		count(!isSum && isBeyondTables(factor, right)),
-		count(isSum && (left == 1 || right == 1)),
-		count(left == right),
-		count(step.Left.IsResult && step.Right.IsResult),
+		1,
+		count(isNew) * digits(result),
+		count(isNew) * roundness(result),
+		count(isSum || isProduct || isQuotient) * digits(least),
+		count(!isWhole(result)),
+		count(isQuotient && left != right),
+		count(isProduct && result > 100),
+		count(isProduct && larger.IsResult && larger.Value > 12 || isQuotient && result > 12),
+		count(isSum && (larger.isLargeTile() || smaller.isLargeTile())),
+		count(step.Op == '+' && units(left)+units(right) > 10 || step.Op == '-' && units(left) < units(right)),
+		count(isSum && smaller.Value == 1),
+		count(larger.IsResult && smaller.IsResult),
 	}
 }
 
 // Of returns the cost of a step.
-func Of(step Step) Cost {
-	cost := perStep
+func Of(step Step) (cost Cost) {
 	for i, times := range TraitsOf(step) {
 		cost += times * Weights[i].Cost
 	}
@@ -107,15 +124,21 @@ func Least(value float64, steps int) Cost {
 	if steps == 0 {
 		return 0
 	}
-	// Only 1 + 1 both adds 1 and takes equal numbers, and it makes a number of two digits.
-	const cheapestStep = perStep + min(perDigit+min(byOne, equalNumbers), 2*perDigit+byOne+equalNumbers)
-	last := perStep + digits(value)*perDigit + roundness(value)*perRoundness + min(byOne, equalNumbers)
-	if value == 2 {
-		last += max(byOne, equalNumbers)
+	// No step is cheaper than adding 1 to a number above 100. To end below 100,
+	// a step either pays for its result, or takes more than 1 from such a number.
+	const cheapestStep = perStep + perSmallerDigit + byOne
+	last := cheapestStep
+	if value < 100 {
+		adjusted := (digits(100-value)-1)*perSmallerDigit - byOne
+		last += min(digits(value)*perDigit+roundness(value)*perRoundness, adjusted)
 	}
 	// At most every other step, after the first, can take two results.
 	return last + Cost(steps-1)*cheapestStep + Cost((steps-1)/2)*twoResults
 }
+
+func (o Operand) isLargeTile() bool { return !o.IsResult && o.Value >= 25 }
+
+func units(value float64) int64 { return int64(value) % 10 }
 
 // digits counts the binary digits of the whole part, and at least one. So it rises by one as a number doubles.
 func digits(value float64) Cost { return Cost(bits.Len64(uint64(value) | 1)) }
@@ -127,12 +150,6 @@ func roundness(value float64) Cost {
 	}
 	n := int64(value)
 	return count(n%10 == 0) + count(n%25 == 0 && n >= 50)
-}
-
-// isBeyondTables reports whether a product is more than doubling, and has a factor above 12 that is not round.
-func isBeyondTables(a, b float64) bool {
-	isAwkward := func(factor float64) bool { return factor > 12 && factor != 25 && roundness(factor) == 0 }
-	return a > 2 && b > 2 && (isAwkward(a) || isAwkward(b))
 }
 
 func count(holds bool) Cost {

@@ -12,22 +12,47 @@ func TestEachTraitIsCounted(t *testing.T) {
 		step Step
 		want Traits
 	}{
-		{Step{tile(9), tile(4), '+', 13}, Traits{4}},
-		{Step{tile(75), tile(4), '*', 300}, Traits{9, 2}},
-		{Step{tile(25), tile(7), '*', 175}, Traits{8, 1}},
-		{Step{tile(1), tile(5), '/', 0.2}, Traits{1, 0, 1, 1}},
-		{Step{result(103), tile(9), '*', 927}, Traits{10, 0, 0, 0, 1}},
-		{Step{result(927), tile(9), '/', 103}, Traits{7, 0, 0, 1, 1}},
-		{Step{result(103), tile(2), '*', 206}, Traits{8}},
-		{Step{tile(8), tile(1), '-', 7}, Traits{3, 0, 0, 0, 0, 1}},
-		{Step{tile(8), tile(8), '/', 1}, Traits{1, 0, 0, 0, 0, 0, 1}},
-		{Step{result(150), result(7), '+', 157}, Traits{8, 0, 0, 0, 0, 0, 0, 1}},
-		{Step{result(300), tile(1), '*', 300}, Traits{}},
-		{Step{result(300), tile(1), '/', 300}, Traits{}},
+		{Step{tile(9), tile(4), '+', 13}, Traits{1, 4, 0, 3, 9: 1}},
+		{Step{tile(6), tile(4), '+', 10}, Traits{1, 4, 1, 3}},
+		{Step{tile(75), tile(7), '-', 68}, Traits{1, 7, 0, 3, 8: 1, 9: 1}},
+		{Step{tile(75), tile(4), '*', 300}, Traits{1, 9, 2, 3, 6: 1}},
+		{Step{result(9), tile(7), '*', 63}, Traits{1, 6, 0, 3}},
+		{Step{result(13), tile(25), '*', 325}, Traits{1, 9, 1, 4, 6: 1}},
+		{Step{tile(1), tile(5), '/', 0.2}, Traits{1, 1, 0, 1, 1, 1}},
+		{Step{result(103), tile(9), '*', 927}, Traits{1, 10, 0, 4, 6: 1, 7: 1}},
+		{Step{result(927), tile(9), '/', 103}, Traits{1, 7, 0, 4, 5: 1, 7: 1}},
+		{Step{tile(8), tile(1), '-', 7}, Traits{1, 3, 0, 1, 10: 1}},
+		{Step{tile(8), tile(8), '/', 1}, Traits{1, 1, 0, 1}},
+		{Step{result(150), result(7), '+', 157}, Traits{1, 0, 0, 3, 11: 1}},
+		{Step{result(300), tile(1), '*', 300}, Traits{1}},
+		{Step{result(300), tile(1), '/', 300}, Traits{1}},
 	} {
 		if got := TraitsOf(c.step); got != c.want {
 			t.Errorf("%+v: got %v, want %v", c.step, got, c.want)
 		}
+	}
+}
+
+func TestRepeatsAndAHighTargetMakeADifficultyLower(t *testing.T) {
+	const cost = 900
+	for _, c := range []struct {
+		tiles  []int
+		target int
+		want   Cost
+	}{
+		{[]int{3, 4, 5}, 24, cost},
+		{[]int{3, 4, 3, 3}, 100, cost + 2*perRepeat},
+		{[]int{3, 4, 5}, 400, cost + 2*perDoubling},
+	} {
+		if got := Difficulty(Cost(cost).Chance(), c.tiles, c.target); got != float64(c.want)/Unit {
+			t.Errorf("%+v: got %g", c, got)
+		}
+	}
+	if a, b := Difficulty(1e-5, nil, 1000), Difficulty(1e-5, nil, 50_000); a != b {
+		t.Errorf("beyond the show's targets, %g became %g", a, b)
+	}
+	if got := Difficulty(1, []int{500, 500}, 500); got != 0 {
+		t.Errorf("a tile has a difficulty of %g", got)
 	}
 }
 
@@ -44,7 +69,7 @@ func TestNoStepIsNegativeAndNoWayCostsLessThanItsLeast(t *testing.T) {
 	var draw func(steps int) way
 	draw = func(steps int) way {
 		if steps == 0 {
-			return way{Operand: Operand{Value: []float64{1, 1, 1, 2, 2, 3, 5, 10, 25, 50}[random.IntN(10)]}}
+			return way{Operand: Operand{Value: []float64{1, 1, 1, 2, 2, 3, 5, 9, 10, 25, 49, 99, 101, 149}[random.IntN(14)]}}
 		}
 		left := draw(random.IntN(steps))
 		right := draw(steps - 1 - left.steps)

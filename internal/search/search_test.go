@@ -89,7 +89,7 @@ func TestWayReadsAsAPersonWouldWriteIt(t *testing.T) {
 	}{
 		{"the larger tile comes first", []int{75, 4}, 300, "75*4"},
 		{"a result comes before a tile", []int{50, 6, 1}, 350, "6+1 7*50"},
-		{"a round number is adjusted once", []int{25, 8, 4, 3}, 207, "25*8 4+3 200+7"},
+		{"a round number is adjusted a tile at a time", []int{25, 8, 4, 3}, 207, "25*8 200+4 204+3"},
 		{"the way keeps clear of 1,200", []int{75, 9, 7, 4, 4, 3}, 397, "75+3 9-4 78*5 390+7"},
 		{"results stay small", []int{100, 9, 7, 4}, 695, "100*7 9-4 700-5"},
 		{"the left number is made first", []int{75, 9, 2, 2}, 511, "75-2 9-2 73*7"},

@@ -8,7 +8,7 @@ import { SKILLS, STRENGTHS } from "../../templates/js/features/match/computer/st
 import { findWord, guessConundrum } from "../../templates/js/features/match/computer/words.js";
 import { canSpell, parseDictionary } from "../../templates/js/features/match/dictionary.js";
 import { distanceOf } from "../../templates/js/features/match/judging.js";
-import { gradeOf } from "../../templates/js/solver/grades.js";
+import { gradeOf, PERCENT_SOLVED } from "../../templates/js/solver/grades.js";
 import { randomFor } from "../../templates/js/solver/random.js";
 import { rateRange } from "../../templates/js/solver/survey.js";
 import { dealRound, playRound, shareOf } from "../bench/computer.js";
@@ -104,21 +104,21 @@ test("its workings can be played on the board, and waste no step", () => {
   assert.deepEqual(findWorking([100, 7, 5, 3, 2, 1], 100, "beginner", below), []);
 });
 
-test("it makes the targets that the model rates easy, and only comes near the fiendish ones", () => {
-  const below = seeded("misses");
+test("Regular makes about as many of each grade's targets as the contestants did, and comes near the rest", () => {
   const tiles = [75, 9, 7, 4, 4, 3];
   const rated = [...rateRange(tiles, 100, 999)];
-  const distancesAt = (grade) => {
-    const targets = rated.filter(([, difficulty]) => gradeOf(difficulty) === grade);
-    return times(15, () => {
-      const [target] = targets[below(targets.length)];
+  for (const [grade, percent] of Object.entries(PERCENT_SOLVED)) {
+    const targets = rated.filter(([, difficulty]) => gradeOf(difficulty) === grade).sort((a, b) => a[1] - b[1]);
+    const [target] = targets[targets.length >> 1];
+    // One random number decides a round, so the share made is the number at which it starts to miss.
+    const distanceAt = (luck) => {
+      const below = (limit) => Math.floor((limit * Math.min(luck, 99.9)) / 100);
       return distanceOf({ tiles, target }, findWorking(tiles, target, "regular", below));
-    });
-  };
-  assert.ok(shareWith(distancesAt("easy"), (away) => away === 0) > 0.9);
-  const missed = distancesAt("fiendish");
-  assert.ok(missed.every((away) => away > 0));
-  assert.ok(shareWith(missed, (away) => away <= 25) > 0.7);
+    };
+    assert.equal(distanceAt(percent - 10), 0, grade);
+    assert.ok(distanceAt(percent + 10) > 0, grade);
+    assert.ok(distanceAt(50) <= 10, grade);
+  }
 });
 
 test("it never passes over a number that is both closer and easier than its answer", () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { isShowRound } from "../../templates/js/core/deal.js";
 import { readQuery } from "../../templates/js/features/solver-page/query.js";
 import { gradeOf } from "../../templates/js/solver/grades.js";
 import { rate } from "../../templates/js/solver/rating.js";
@@ -16,7 +17,23 @@ test("well-known targets get the word that a player would give them", () => {
 
 test("the way shown is the one that a person would think of", () => {
   const { problem } = readQuery(new URLSearchParams({ tiles: [75, 8, 8, 6, 3, 2] }));
-  assert.equal(solve(problem, 157, false, () => 0).solutions[0].expression, "75 * 2 + 8 / 8 + 6");
+  assert.equal(solve(problem, 157, false, () => 0).solutions[0].expression, "75 * 2 + 6 + 8 / 8");
+});
+
+test("only a round that the show could set is compared with television", () => {
+  const rack = [100, 75, 10, 10, 2, 1];
+  assert.ok(isShowRound(rack, 100, "+-*/") && isShowRound(rack, 999, "+-*/"));
+  for (const other of [
+    [rack, 99, "+-*/"],
+    [rack, 1000, "+-*/"],
+    [rack, 500, "+-*"],
+    [rack.slice(1), 500, "+-*/"],
+    [[75, 75, 10, 10, 2, 1], 500, "+-*/"],
+    [[100, 10, 10, 10, 2, 1], 500, "+-*/"],
+    [[100, 20, 10, 10, 2, 1], 500, "+-*/"],
+  ]) {
+    assert.equal(isShowRound(...other), false, `${other}`);
+  }
 });
 
 test("a tile takes no effort, and an impossible target has no difficulty", () => {

@@ -3,76 +3,183 @@ package main
 import (
 	"math"
 	"slices"
-	"sort"
 
 	"numberchain/internal/effort"
 )
 
-// A model is a weight for each trait, in points of difficulty, and then the
-// slope and the offset of an S-curve that turns a difficulty into a rank.
-type model [offset + 1]float64
+// A model is a weight for each trait of a step and of a target, in points of
+// difficulty, and then the numbers that turn those points into what was observed.
+type model [sharpness + 1]float64
 
 const (
-	slope  = len(effort.Weights)
-	offset = slope + 1
+	firstOfTarget = len(effort.Weights)
+	roundCurve    = firstOfTarget + len(effort.TargetWeights) // the slope and offset of the chance of a miss
+	handCurve     = roundCurve + 2                            // the same, for a hand's rank
+	sharpness     = handCurve + 2                             // how strongly people prefer a cheaper way
 )
 
-// predict returns where a hand ranks, from 0 for the easiest to 1 for the
-// hardest, and how fast that changes with each number of the model.
-func (m model) predict(h hand) (rank float64, gradient model) {
-	var chance float64
-	for _, traits := range h.ways {
-		var cost float64
-		for i, times := range traits {
-			cost += m[i] * float64(times)
-		}
-		chance += math.Exp(-cost)
-		for i, times := range traits {
-			gradient[i] += math.Exp(-cost) * float64(times)
-		}
+// How much a hand and a choice of way count, beside whether a round was solved.
+const handWeight, choiceWeight = 20, 1.5
+
+// inUse returns the weights of package effort, with a first guess at the rest.
+func inUse() model {
+	m := model{roundCurve: 0.7, -7, 0.8, -4, 0.7}
+	for i, weight := range allWeights {
+		m[i] = float64(weight.Cost) / effort.Unit
 	}
-	difficulty := -math.Log(chance)
-	rank = 1 / (1 + math.Exp(-m[slope]*difficulty-m[offset]))
-	steepness := rank * (1 - rank)
-	for i := range slope {
-		gradient[i] *= steepness * m[slope] / chance
-	}
-	gradient[slope], gradient[offset] = steepness*difficulty, steepness
-	return rank, gradient
+	return m
 }
 
-// fit finds the model that best predicts the mean of a hand's two ranks, by time
-// and by the share who failed. It is least squares, by damped Gauss–Newton steps.
-func fit(hands []hand) model {
-	const rounds, damping, longestMove = 60, 0.05, 0.3
-	// Few hands need a fraction or a long product. A slight pull towards zero keeps such weights from running away.
-	const pull = 0.02
-	seconds, unsolved := outcomes(hands)
-	byTime, byFailure := ranks(seconds), ranks(unsolved)
-	m := model{slope: 0.5}
-	for range rounds {
-		var matrix [len(m)]model
-		var wanted model
-		for n, h := range hands {
-			rank, gradient := m.predict(h)
-			for i := range m {
-				wanted[i] += gradient[i] * ((byTime[n]+byFailure[n])/2 - rank)
-				for j := range m {
-					matrix[i][j] += gradient[i] * gradient[j]
-				}
+var allWeights = slices.Concat(effort.Weights[:], effort.TargetWeights[:])
+
+func (m *model) cost(traits *effort.Traits) (cost float64) {
+	for i, times := range traits {
+		cost += m[i] * float64(times)
+	}
+	return cost
+}
+
+// weigh gives every step its chance, as [model.difficulty] needs.
+func (m *model) weigh(d data) {
+	for _, g := range d.games {
+		for _, s := range g.steps {
+			s.chance = math.Exp(-m.cost(&s.traits))
+		}
+	}
+}
+
+// difficulty rates a puzzle, and says how fast that changes with each weight.
+func (m *model) difficulty(p puzzle) (difficulty float64, gradient model) {
+	chances := make([]float64, p.nodes)
+	chances[anyTile] = 1
+	for _, e := range p.edges {
+		chances[e.made] += chances[e.left] * chances[e.right] * e.step.chance
+	}
+	// A node's share is how much of the target's chance comes through it.
+	shares := make([]float64, p.nodes)
+	shares[theTarget] = 1
+	for _, e := range slices.Backward(p.edges) {
+		share := shares[e.made] * chances[e.left] * chances[e.right] * e.step.chance / chances[e.made]
+		shares[e.left] += share
+		shares[e.right] += share
+		for i, times := range &e.step.traits {
+			gradient[i] += share * float64(times)
+		}
+	}
+	difficulty = -math.Log(chances[theTarget])
+	for i, times := range p.traits {
+		difficulty += m[firstOfTarget+i] * times
+		gradient[firstOfTarget+i] = times
+	}
+	return difficulty, gradient
+}
+
+// predict puts a puzzle's difficulty through an S-curve. The gradient is that of the log-odds.
+func (m *model) predict(p puzzle, curve int) (prediction float64, gradient model) {
+	difficulty, gradient := m.difficulty(p)
+	for i := range roundCurve {
+		gradient[i] *= m[curve]
+	}
+	gradient[curve], gradient[curve+1] = difficulty, 1
+	return m.onCurve(curve, difficulty), gradient
+}
+
+func (m *model) onCurve(curve int, difficulty float64) float64 {
+	return 1 / (1 + math.Exp(-m[curve]*difficulty-m[curve+1]))
+}
+
+// choiceGradient is that of the logarithm of the chance that the contestant's way is chosen.
+func (m *model) choiceGradient(choices []choice) (gradient model) {
+	chances := make([]float64, len(choices))
+	var all, theirs float64
+	for n, c := range choices {
+		chances[n] = math.Exp(-m[sharpness] * m.cost(&c.traits))
+		all += chances[n]
+		if c.isTheirs {
+			theirs += chances[n]
+		}
+	}
+	for n, c := range choices {
+		excess := chances[n] / all
+		if c.isTheirs {
+			excess -= chances[n] / theirs
+		}
+		for i, times := range c.traits {
+			gradient[i] += excess * m[sharpness] * float64(times)
+		}
+		gradient[sharpness] += excess * m.cost(&c.traits)
+	}
+	return gradient
+}
+
+// showsTheirs reports whether the cheapest of the choices is the contestant's. A tie counts as its share.
+func (m *model) showsTheirs(choices []choice) float64 {
+	least, tied, theirs := math.Inf(1), 0.0, 0.0
+	for _, c := range choices {
+		cost := math.Round(m.cost(&c.traits) * 1e6)
+		if cost < least {
+			least, tied, theirs = cost, 0, 0
+		}
+		if cost == least {
+			tied++
+			if c.isTheirs {
+				theirs++
 			}
 		}
-		for i := range m {
-			matrix[i][i] += damping
+	}
+	return theirs / tied
+}
+
+// equations are those of one Gauss–Newton step: matrix × move = wanted.
+type equations struct {
+	matrix [len(model{})]model
+	wanted model
+}
+
+func (e *equations) add(gradient model, pull, curvature float64) {
+	for i, x := range gradient {
+		e.wanted[i] += pull * x
+		for j, y := range &gradient {
+			e.matrix[i][j] += curvature * x * y
 		}
-		for i := range slope {
-			matrix[i][i] += pull
-			wanted[i] -= pull * m[i]
+	}
+}
+
+// equationsFor asks for a model that better predicts three things: whether a round
+// was missed, which way was taken, and the mean of a hand's ranks by time and by failure.
+func (m *model) equationsFor(d data) (e equations) {
+	m.weigh(d)
+	for _, r := range d.rounds {
+		miss, gradient := m.predict(r.puzzle, roundCurve)
+		e.add(gradient, 1-r.solved-miss, miss*(1-miss))
+		if len(r.choices) > 1 {
+			e.add(m.choiceGradient(r.choices), choiceWeight, choiceWeight)
 		}
-		move := solveLinear(matrix, wanted)
-		length := max(slices.Max(move[:]), -slices.Min(move[:]), longestMove)
+	}
+	seconds, failed := outcomes(d.hands)
+	byTime, byFailure := ranks(seconds), ranks(failed)
+	for n, h := range d.hands {
+		rank, gradient := m.predict(h.puzzle, handCurve)
+		e.add(gradient, handWeight*((byTime[n]+byFailure[n])/2-rank), handWeight*rank*(1-rank))
+	}
+	return e
+}
+
+// fit improves a model by damped steps, until it settles.
+func fit(m model, d data) model {
+	const mostSteps, damping, longestMove, settled = 40, 1, 1, 0.005
+	for range mostSteps {
+		e := m.equationsFor(d)
 		for i := range m {
-			m[i] += move[i] * longestMove / length
+			e.matrix[i][i] += damping
+		}
+		move := solveLinear(e.matrix, e.wanted)
+		length := max(slices.Max(move[:]), -slices.Min(move[:]))
+		for i := range m {
+			m[i] += move[i] * min(1, longestMove/length)
+		}
+		if length < settled {
+			break
 		}
 	}
 	return m
@@ -99,25 +206,9 @@ func solveLinear(matrix [len(model{})]model, wanted model) (x model) {
 	return x
 }
 
-// ranks places each value between 0 and 1, with a mean of one half. Equal values share a rank.
-func ranks(values []float64) []float64 {
-	rising := slices.Sorted(slices.Values(values))
-	ranks := make([]float64, len(values))
-	for i, value := range values {
-		first := sort.SearchFloat64s(rising, value)
-		end := sort.Search(len(rising), func(j int) bool { return rising[j] > value })
-		ranks[i] = float64(first+end) / float64(2*len(values))
+func outcomes(hands []hand) (seconds, failed []float64) {
+	for _, h := range hands {
+		seconds, failed = append(seconds, h.seconds), append(failed, h.failed)
 	}
-	return ranks
-}
-
-// rankCorrelation is Spearman's: 1 if two lists are in the same order, and −1 if in opposite orders.
-func rankCorrelation(a, b []float64) float64 {
-	a, b = ranks(a), ranks(b)
-	var ab, aa, bb float64
-	for i := range a {
-		x, y := a[i]-0.5, b[i]-0.5
-		ab, aa, bb = ab+x*y, aa+x*x, bb+y*y
-	}
-	return ab / math.Sqrt(aa*bb)
+	return seconds, failed
 }

@@ -1,9 +1,10 @@
 // What a finished target has to teach: how hard it was, how many ways there were, and where a miss went wrong.
 
+import { isShowRound } from "../core/deal.js";
 import { closestDistance, rulesOf } from "../core/score.js";
 import { positionAfter } from "../core/working.js";
 import { pageLink } from "../page/addresses.js";
-import { gradeOf } from "../solver/grades.js";
+import { gradeOf, PERCENT_SOLVED } from "../solver/grades.js";
 import { OPS } from "../solver/signs.js";
 import { gradeText } from "../text/grades.js";
 import { chain } from "../ui/chain.js";
@@ -43,9 +44,13 @@ export async function findReview(search, puzzle, attempt) {
  * @param {Review} [review]
  */
 export function ratingParts({ site, t }, puzzle, target, review) {
-  if (!review || review.difficulty === null) return [];
-  const grade = gradeOf(review.difficulty);
   const { ops } = rulesOf(puzzle);
+  // The line is there before its words are, so that nothing beneath it moves.
+  const comparison = isShowRound(puzzle.rack, target, ops) && h("small", {});
+  if (!review) return [comparison];
+  if (review.difficulty === null) return [];
+  const grade = gradeOf(review.difficulty);
+  if (comparison) comparison.append(t("review.on_television", { percent: PERCENT_SOLVED[grade] }));
   const signs = ops.length < OPS.length ? `&ops=${encodeURIComponent(ops)}` : "";
   return [
     h("b", { "data-grade": grade }, gradeText(t, grade)),
@@ -54,6 +59,7 @@ export function ratingParts({ site, t }, puzzle, target, review) {
     " ",
     review.ways > 1 &&
       pageLink(site, "solver", t("review.see_all"), `?tiles=${puzzle.rack}&target=${target}&all${signs}`),
+    comparison,
   ];
 }
 

@@ -9,7 +9,13 @@ export const GRADES = ["easy", "medium", "hard", "fiendish"];
 export const MAX_TILES_RATED = 6;
 
 /** The difficulty at which each grade after the first begins. solver/rate.go has the same. */
-const STARTS = [10.5, 15, 20];
+const STARTS = [6, 8.5, 10.5];
+
+/**
+ * About how many in a hundred of each grade's targets were made on the television show.
+ * @type {Record<Grade, number>}
+ */
+export const PERCENT_SOLVED = { easy: 97, medium: 80, hard: 50, fiendish: 15 };
 
 /**
  * @param {number} difficulty

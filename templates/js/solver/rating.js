@@ -1,6 +1,7 @@
 // How hard a person finds a target. solver/rate.go is the same in Go, and docs/difficulty.md gives the method.
 
 import { Chances } from "./chance.js";
+import { difficultyOf } from "./effort.js";
 import { Lister } from "./lister.js";
 
 /** @import { Problem } from "./solve.js" */
@@ -10,12 +11,6 @@ import { Lister } from "./lister.js";
  * @property {number | null} difficulty it rises with the effort needed, and is null if the target cannot be made
  * @property {number} ways how many distinct solutions there are
  */
-
-/**
- * Rounding hides the last digits, which depend on the order of the sum.
- * @param {number} chance
- */
-export const difficultyOf = (chance) => Math.max(0, Math.round(-100 * Math.log(chance)) / 100);
 
 /**
  * Some tiles under the rules of a board.
@@ -36,7 +31,8 @@ export const usualProblem = (tiles, ops) => ({
  * @param {Problem} problem of up to six tiles
  * @param {number} target one that can be made
  */
-export const difficultyOfTarget = (problem, target) => difficultyOf(new Chances(problem).of(target));
+export const difficultyOfTarget = (problem, target) =>
+  difficultyOf(new Chances(problem).of(target), problem.tiles, target);
 
 /**
  * Rates a target under any rules.
@@ -50,7 +46,7 @@ export function rateProblem(problem, target) {
   if (!chance) return { difficulty: null, ways: 0 };
   const lister = new Lister(chances.tables);
   lister.listAll(target);
-  return { difficulty: difficultyOf(chance), ways: lister.listedSoFar().length };
+  return { difficulty: difficultyOf(chance, problem.tiles, target), ways: lister.listedSoFar().length };
 }
 
 /**

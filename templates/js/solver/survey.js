@@ -4,8 +4,9 @@ import { isWhole } from "./arithmetic.js";
 import { BackwardSearch } from "./backward-search.js";
 import { limitMayHide } from "./bounds.js";
 import { Chances } from "./chance.js";
+import { difficultyOf } from "./effort.js";
 import { MAX_TILES_RATED } from "./grades.js";
-import { difficultyOf, usualProblem } from "./rating.js";
+import { usualProblem } from "./rating.js";
 import { Tables } from "./tables.js";
 import { NOTHING } from "./window.js";
 
@@ -106,7 +107,9 @@ function rateEvery(tables, from, to, fewest) {
       totals.set(value, soFar ? soFar + (asLonger.get(value) ?? 0) : chance);
     }
   }
-  return new Map([...totals].sort(([a], [b]) => a - b).map(([value, chance]) => [value, difficultyOf(chance)]));
+  return new Map(
+    [...totals].sort(([a], [b]) => a - b).map(([value, chance]) => [value, difficultyOf(chance, problem.tiles, value)]),
+  );
 }
 
 /**

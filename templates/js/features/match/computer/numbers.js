@@ -15,6 +15,9 @@ import { SKILLS } from "./strengths.js";
 /** A number further than this from the target is not worth declaring. */
 const MAX_DISTANCE = 100;
 
+/** How fast the television contestants' odds fall with difficulty. internal/effort/fit prints it. */
+const SLOPE = 0.75;
+
 /**
  * The working for the closest number that it finds. The harder a person finds a number, the likelier it is missed.
  * There are no moves if that number is a tile, or if it finds none.
@@ -30,7 +33,7 @@ export function findWorking(tiles, target, strength, below) {
   const away = (/** @type {number} */ value) => Math.abs(value - target);
   const found = [...rateRange(tiles, Math.max(1, target - MAX_DISTANCE), target + MAX_DISTANCE)]
     .sort(([a, difficultyOfA], [b, difficultyOfB]) => away(a) - away(b) || difficultyOfA - difficultyOfB)
-    .find(([, difficulty]) => threshold < successChance(difficulty, SKILLS[strength].difficulty));
+    .find(([, difficulty]) => threshold < successChance(difficulty, SKILLS[strength].difficulty, SLOPE));
   return found ? movesFor(tiles, shortestWay(tiles, found[0], CLASSIC.ops, CLASSIC.ceiling).way) : [];
 }
 

@@ -18,8 +18,9 @@ export const randomFraction = (below) => below(RESOLUTION) / RESOLUTION;
 export const happens = (chance, below) => randomFraction(below) < chance;
 
 /**
- * A logistic curve: 50% where the difficulty equals the skill, 88% one point below, and 12% one point above.
+ * A logistic curve: 50% where the difficulty equals the skill, and less as it rises.
  * @param {number} difficulty
  * @param {number} skill
+ * @param {number} [slope] how far the log-odds fall for each point; at 2, the chance is 12% one point above
  */
-export const successChance = (difficulty, skill) => 1 / (1 + Math.exp(2 * (difficulty - skill)));
+export const successChance = (difficulty, skill, slope = 2) => 1 / (1 + Math.exp(slope * (difficulty - skill)));
