@@ -17,6 +17,7 @@ test("a player's own way is shown once, with its difficulty and a link to as man
   await expect(page.getByText("That is the way you found.")).toBeVisible();
   await expect(page.locator(".sheet li:visible")).toHaveText(["9 − 7 = 2", "2 × 75 = 150"]);
   await expect(page.locator("[data-grade]")).toHaveText("Easy");
+  await expect(page.getByText("On TV, about 97% of targets this hard get solved.")).toBeVisible();
   const count = (await page.getByText(/ways in all/).textContent()).split(" ")[0];
   await page.getByRole("link", { name: "See them" }).click();
   await expect(page.getByRole("status")).toContainText(`${count} solutions in all`);
@@ -31,6 +32,7 @@ test("after a miss it shows where the target was last within reach", async ({ pa
   await expect(
     page.getByRole("list", { name: "307 was last within reach after step 1, when you made 300:" }),
   ).toHaveText("300 + 7 = 307");
+  await expect(page.getByText("On TV")).toHaveCount(0);
   await player.button("Next target").click();
   await page.keyboard.type("75+7\n");
   await player.finish("Give up");

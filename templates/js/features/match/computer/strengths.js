@@ -15,7 +15,7 @@ export const STRENGTHS = ["beginner", "regular", "champion"];
 
 /** @type {Record<Strength, Skill>} */
 export const SKILLS = {
-  beginner: { rarestGrade: 2, wordLength: 3.25, conundrumChance: 0.12, difficulty: 5 },
+  beginner: { rarestGrade: 2, wordLength: 3.25, conundrumChance: 0.12, difficulty: 6 },
   // In numbers rounds, it does as well as the television contestants.
   regular: { rarestGrade: 4, wordLength: 5.5, conundrumChance: 0.55, difficulty: 9.4 },
   champion: { rarestGrade: 7, wordLength: 10, conundrumChance: 1, difficulty: 12.5 },
