@@ -10,7 +10,7 @@ const PAGES = [
   ["practice/", "Your working"],
   ["archive/2023/", "August 2023"],
   ["archive/", "2 perfect"],
-  ["stats/", "Days by points"],
+  ["stats/", "Keep or move"],
   ["how-it-works/", "Take a step"],
   ["techniques/", "Pitch and adjust"],
   ["nowhere/", "Page not found"],

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { expectAccessible } from "./support/checks.js";
 import { expect, setAnimationSpeed, test } from "./support/fixtures.js";
-import { MatchPlayer } from "./support/match.js";
+import { MatchPlayer, openOptions } from "./support/match.js";
 import { visitAndInstall } from "./support/offline.js";
 import { sampleText, store } from "./support/samples.js";
 import { buildSite } from "./support/site.js";
@@ -39,6 +39,7 @@ test("two browsers play a challenge there and back, and a reload changes nothing
 }) => {
   test.slow();
   await page.goto(host.url("match/"));
+  await openOptions(page);
   await page.getByLabel("Scoring").selectOption("The show’s");
   await ann.press("One player");
   await ann.drawLetters("lufrednow");
@@ -122,7 +123,8 @@ test("the saved match and history of version 2 open whole", async ({ page, host,
   await expect(page.getByText("2 Matches played", { exact: true })).toBeVisible();
   await expect(page.getByText("1 Matches won", { exact: true })).toBeVisible();
   const bests = page.getByRole("table", { name: "Best scores" }).getByRole("cell");
-  await expect(bests).toHaveText("44 – – – – – – – 31 – – –".split(" "));
+  await expect(bests).toHaveText(["44", "–", "–", "31"]);
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Matches"]);
 
   await page.goto(host.url("match/"));
   await expect(contestant.button("Resume")).toBeVisible();
@@ -268,6 +270,7 @@ test("a result asks before it is left unsent, and the name goes on to the next m
 
 test("a name that was given on one screen is on the others, in any tab", async ({ page, host, openTab }) => {
   await page.goto(host.url("match/"));
+  await openOptions(page);
   await page.getByLabel("Name 1").fill("Bob");
   const other = await openTab(challenge());
   await expect(other.page.getByLabel("Your name")).toHaveValue("Bob");

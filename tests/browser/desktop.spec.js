@@ -1,5 +1,6 @@
 import { expectNothingCutOff, expectWithinReach } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
+import { openOptions } from "./support/match.js";
 
 const RACK = [75, 9, 7, 4, 4, 3];
 const textSize = (page) => page.evaluate(() => Number.parseFloat(getComputedStyle(document.body).fontSize));
@@ -26,6 +27,7 @@ for (const [width, height] of [
   test(`at ${width} × ${height} a numbers round is wholly in view`, async ({ page, host, contestant }) => {
     await page.setViewportSize({ width, height });
     await page.goto(host.url("match/"));
+    await openOptions(page);
     await page.getByLabel("60 seconds").check();
     await contestant.reachNumbersRound(656);
     await contestant.press("Resume");

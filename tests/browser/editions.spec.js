@@ -104,3 +104,8 @@ test.describe("offline", () => {
     await expect(tiles(page)).toHaveText(rackOf("2026-12-19"));
   });
 });
+
+test("practice names its game", async ({ page, host }) => {
+  await page.goto(host.url("practice/?game=mini"));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Practice · Mini");
+});

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expectNothingCutOff } from "./support/checks.js";
 import { test as base, expect } from "./support/fixtures.js";
+import { openOptions } from "./support/match.js";
 import { PSEUDO_LOCALE_FILES, pseudoMessage } from "./support/pseudo-locale.js";
 import { sampleText, store } from "./support/samples.js";
 import { buildSite, LANGUAGES } from "./support/site.js";
@@ -216,6 +217,7 @@ test.describe("in a pseudo-locale", () => {
       return text.split("\n").at(-1);
     };
     await page.goto(host.url("match/"));
+    await openOptions(page);
     await page.getByRole("combobox").nth(1).selectOption("show");
     await press(page, "match_setup.computer");
     for (let round = 1; round <= 5; round++) {

@@ -3,7 +3,8 @@
 import { pathToFileURL } from "node:url";
 import { expectNothingCutOff, expectWithinReach } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
-import { importSample, sampleText } from "./support/samples.js";
+import { openOptions } from "./support/match.js";
+import { importSample, sampleText, store } from "./support/samples.js";
 import { buildSite } from "./support/site.js";
 
 const WHOLLY = { ratio: 0.95 };
@@ -52,6 +53,7 @@ test("at 740 × 340 each turn of a match is on the screen, with its clock", asyn
   await page.setViewportSize({ width: 740, height: 340 });
   await page.clock.pauseAt("2026-12-25T10:00:00Z");
   await page.goto(host.url("match/"));
+  await openOptions(page);
   await page.getByLabel("60 seconds").check();
   await contestant.press("Two players");
   await expectInView();
@@ -97,6 +99,7 @@ test("with text at twice its size, a match's names and warnings can be read", as
 }) => {
   await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   await page.goto(host.url("match/"));
+  await openOptions(page);
   await page.getByLabel("60 seconds").check();
   await page.getByLabel("Name 1").fill("Josephine");
   await contestant.press("Against the computer");
@@ -126,6 +129,9 @@ for (const language of ["de", "fr"]) {
   test(`in ${language} at 320 pixels, the headings of the best scores stay whole`, async ({ page, host }) => {
     host.sites = [buildSite({ language, first: "2026-12-01" })];
     await page.setViewportSize({ width: 320, height: 568 });
+    const best = { "five:0": 40, "numbers:30": 40, "letters:60": 40, "fifteen:0": 100 };
+    const history = JSON.stringify({ version: 2, best, results: {}, seen: [] });
+    await store(page, host, { "numberchain:/chain/:match-history": history });
     await page.goto(host.url("stats/"));
     const headings = page.locator(".matches th");
     await expect(headings).toHaveCount(8);

@@ -73,10 +73,9 @@ test("an owner's rules shape the board, the stats, the calendar and the shared t
   await expect(player.status).toContainText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/: 6 \/ 6\n🟢🟢🟢 ⭐\n🟢🟢🟢 ⭐\nhttp/);
   await page.goto(host.url("stats/"));
-  await expect(page.getByRole("rowheader", { name: /step/ })).toHaveText(["1 step", "2 steps"]);
   await expect(page.locator(".chart li")).toHaveCount(7);
   await page.goto(host.url("archive/"));
-  await expect(page.getByRole("link", { name: /^25 December 2026.*throughout$/ })).toHaveText("256 ★");
+  await expect(page.getByRole("link", { name: /^25 December 2026.*throughout$/ })).toHaveText("256★");
   await page.goto(host.url("practice/"));
   await expect(page.getByLabel("Level").getByRole("option", { selected: true })).toHaveText("This site’s");
 });

@@ -1,6 +1,6 @@
 import { expectAccessible, expectWithinReach } from "./support/checks.js";
 import { test as base, expect } from "./support/fixtures.js";
-import { MatchPlayer } from "./support/match.js";
+import { MatchPlayer, openOptions } from "./support/match.js";
 import { importSample, sampleText, store } from "./support/samples.js";
 
 const test = base.extend({ player: ({ page }, use) => use(new MatchPlayer(page)) });
@@ -144,6 +144,7 @@ test("a letter that is not there is pointed out before the word is given", async
 test("the clock's last warning leaves a missing letter's on show", async ({ page, host, player }) => {
   await page.clock.pauseAt("2026-12-25T10:00:00Z");
   await page.goto(host.url("match/"));
+  await openOptions(page);
   await page.getByLabel("30 seconds").check();
   await player.press("One player");
   await player.drawLetters("lufrednow");
@@ -161,6 +162,7 @@ for (const ending of ["Submit", "the clock"]) {
     player,
   }) => {
     await page.goto(host.url("match/"));
+    await openOptions(page);
     await page.getByLabel("60 seconds").check();
     await player.press("One player");
     await player.drawLetters();

@@ -88,7 +88,7 @@ test("results for another seed are kept, named as such, and count once", async (
   await page.goto(host.url("archive/"));
   await expect(page.getByText("4 of 25 played · 2 perfect")).toBeVisible();
   await expect(page.getByText("≠ your result is for a different puzzle")).toBeVisible();
-  await page.getByRole("link", { name: /^24 December 2026, 12 points.*on a different puzzle$/ }).click();
+  await page.getByRole("link", { name: /^24 December 2026, \w+, on a different puzzle, 12 points/ }).click();
   await expect(player.score).toHaveText("3 / 12");
   await expect(page.getByRole("alert")).toContainText("You scored 12 points on a different puzzle");
 });

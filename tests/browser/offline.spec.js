@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { installRelease, visitAndInstall } from "./support/offline.js";
+import { sampleText } from "./support/samples.js";
 import { buildSite } from "./support/site.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -122,7 +123,8 @@ test("two sites on one origin leave each other alone", async ({ page, host, play
   await visitAndInstall(page, host.url());
   await player.solve(puzzle, 0);
   await visitAndInstall(page, `${host.origin}/stats/`);
-  await expect(page.getByLabel("Played", { exact: true })).toHaveText("0");
+  await expect(page.getByText("this page comes to life")).toBeVisible();
+  await player.importText(sampleText("results-v1.json"));
   await player.button("Erase all results").click();
   await player.button("Erase").click();
   await page.reload();

@@ -1,5 +1,6 @@
 import { expectAccessible } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
+import { openOptions } from "./support/match.js";
 import { sampleText, store } from "./support/samples.js";
 import { buildSite } from "./support/site.js";
 
@@ -14,9 +15,10 @@ for (const [format, order] of [
   test(`${format} is played to its end against the computer`, async ({ page, host, contestant }) => {
     test.slow();
     await page.goto(host.url("match/"));
+    await openOptions(page);
     await page.getByLabel("Format").selectOption(format);
     await page.getByLabel("Strength").selectOption("Champion");
-    await expect(contestant.title(format)).toBeVisible();
+    await expect(page.getByText(`${format} · No clock · Each their own`)).toBeVisible();
     await contestant.press("Against the computer");
     for (let round = 1; round <= order.length; round++) {
       await contestant.giveUpRound();
@@ -52,6 +54,7 @@ test("the computer chooses in its turn, and answers only once the player has @sm
 
 test("the computer's strength is shown, shared and kept for the next match", async ({ page, host, contestant }) => {
   await page.goto(host.url("match/"));
+  await openOptions(page);
   await page.getByLabel("Format").selectOption("Letters only");
   await page.getByLabel("Strength").selectOption("Champion");
   await page.getByLabel("Name 2").fill("Bob");
@@ -65,6 +68,21 @@ test("the computer's strength is shown, shared and kept for the next match", asy
   }
   await expect(contestant.status).toContainText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("\nPlayer 1 v Computer (Champion)\n");
+});
+
+test("a match opens on its opponents, and a new tab has the last options", async ({ page, host, openTab }) => {
+  await page.goto(host.url("match/"));
+  await expect(page.getByRole("main").getByRole("button")).toHaveCount(3);
+  await expect(page.getByLabel("Format")).toBeHidden();
+  await openOptions(page);
+  await page.getByLabel("Strength").selectOption("Beginner");
+  await page.getByLabel("30 seconds").check();
+  await page.getByLabel("Name 2").fill("Bob");
+  await expect(page.getByText("Player 1 v Bob")).toBeVisible();
+  await expectAccessible(page);
+  const other = await openTab("match/");
+  await expect(other.page.getByText("Five rounds · 30 seconds · Each their own")).toBeVisible();
+  await expect(other.button("Against the computer")).toHaveAccessibleDescription("Beginner");
 });
 
 test("one Tab from a verdict reaches Next round, past no word's link", async ({ page, host, contestant }) => {
@@ -81,6 +99,7 @@ test.describe(() => {
   test("a wait is not shown at first, so that a short one does not flash by", async ({ page, host, contestant }) => {
     host.hangsOn = (path) => path.includes("worker");
     await page.goto(host.url("match/"));
+    await openOptions(page);
     await page.getByLabel("Format").selectOption("Numbers only");
     for (const name of ["One player", ...Array(6).fill("Small"), "Submit"])
       await contestant.button(name).press("Enter");
@@ -138,6 +157,7 @@ test("an empty or short word is taken only after a warning, which a reload keeps
 test("long names stay whole on the scoreboard", async ({ page, host, contestant }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto(host.url("match/"));
+  await openOptions(page);
   await page.getByLabel("Name 1").fill("Grandmother Winifred");
   await page.getByLabel("Name 2").fill("Grandfather Wilfreds");
   await page.getByLabel("60 seconds").check();
@@ -164,6 +184,7 @@ test("an old best is the one to beat, and matches travel in an export without co
   await store(page, host, { [key]: JSON.parse(sampleText("match-v1.json"))[key] });
   await page.goto(host.url("match/"));
   await expect(page.getByText("Best to beat: 41")).toBeVisible();
+  await openOptions(page);
   await page.getByLabel("Format").selectOption("Numbers only");
   await expect(page.getByText("No best score yet")).toBeVisible();
   await contestant.press("One player");
@@ -174,18 +195,18 @@ test("an old best is the one to beat, and matches travel in an export without co
   }
   await expect(page.getByText("Best to beat: 50")).toBeVisible();
 
-  await page.goto(host.url("stats/"));
+  await page.goto(host.url("stats/#nc_move"));
   await contestant.press("Copy as text");
   const exported = await page.evaluate(() => navigator.clipboard.readText());
   await contestant.press("Erase all results", "Erase");
-  await expect(page.getByText("0 Matches played", { exact: true })).toBeVisible();
+  await expect(page.getByText("Matches played")).toBeHidden();
   await contestant.importText(exported);
   await expect(contestant.status).toContainText("1 new match.");
   await contestant.importText(exported);
   await expect(contestant.status).not.toContainText("match");
   await expect(page.getByText("1 Matches played", { exact: true })).toBeVisible();
   const bests = page.getByRole("table", { name: "Best scores" }).getByRole("cell");
-  await expect(bests).toHaveText("41 – – 50 – – – – – – – –".split(" "));
+  await expect(bests).toHaveText(["41", "50"]);
 });
 
 for (const [reducedMotion, moves] of [
@@ -207,6 +228,7 @@ for (const [reducedMotion, moves] of [
       };
     });
     await page.goto(host.url("match/"));
+    await openOptions(page);
     await page.getByLabel("30 seconds").check();
     await contestant.press("One player");
     await contestant.drawLetters();

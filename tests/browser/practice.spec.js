@@ -77,6 +77,20 @@ test("a clock keeps a teacher's puzzle, and a new tab keeps the choices and the 
   await expect(tab.getByRole("alert")).toHaveCount(0);
 });
 
+test("a new tab keeps the choices though no move was made, and leaves an older puzzle", async ({
+  page,
+  host,
+  player,
+  openTab,
+}) => {
+  await page.goto(host.url("practice/?tiles=75,4,7&targets=307"));
+  await player.step(75, "*", 4);
+  await page.goto(host.url("practice/?level=easy&difficulty=easy&clock=60"));
+  await expect(page).toHaveURL(/tiles=/);
+  const other = await openTab("practice/");
+  await expect(other.page).toHaveURL(/tiles=.*&clock=60&difficulty=easy&level=easy$/);
+});
+
 test("a second pupil starts a link afresh, with the whole of its clock", async ({ page, host, player }) => {
   await page.clock.pauseAt("2026-12-25T10:00:00Z");
   const link = host.url("practice/?tiles=75,4,7&targets=307,82&clock=30");

@@ -1,9 +1,11 @@
 // A reload changes nothing, and half-played work is not left behind.
 
 import { expect, test } from "./support/fixtures.js";
+import { openOptions } from "./support/match.js";
 
 test("a match keeps its setup form", async ({ page, host }) => {
   await page.goto(host.url("match/"));
+  await openOptions(page);
   await page.getByLabel("Name 2").fill("Bob");
   await page.getByLabel("60 seconds").check();
   await page.reload();
@@ -28,6 +30,7 @@ test("a match keeps the shuffled order, the tiles used and the warning", async (
 
 test("a match keeps a picked tile and a typed step, under the clock too", async ({ page, host, contestant }) => {
   await page.goto(host.url("match/"));
+  await openOptions(page);
   await page.getByLabel("60 seconds").check();
   await contestant.reachNumbersRound(675);
   await contestant.press("Resume", "75");
@@ -45,6 +48,7 @@ test("a match keeps a picked tile and a typed step, under the clock too", async 
 test("the clock stops behind the question about leaving", async ({ page, host, contestant }) => {
   await page.clock.pauseAt("2026-12-25T10:00:00Z");
   await page.goto(host.url("match/"));
+  await openOptions(page);
   await page.getByLabel("30 seconds").check();
   await contestant.press("One player");
   await contestant.drawLetters();

@@ -11,7 +11,28 @@ test("the stats of the saved export", async ({ page }) => {
   for (const [label, value] of Object.entries(figures))
     await expect(page.getByLabel(label, { exact: true })).toHaveText(value);
   await expect(page.getByText("12 points: 2 days")).toBeAttached();
-  await expect(page.getByRole("row", { name: "3 steps" }).getByRole("cell")).toHaveText(["4", "50%", "50%"]);
+  await expect(page.getByRole("table")).toHaveCount(1);
+  await expect(page.getByRole("row", { name: "Easy" }).getByRole("cell")).toHaveText(["4", "50%", "50%"]);
+});
+
+test("export and import are folded, unless a link asks for them or there is nothing else", async ({
+  page,
+  host,
+  player,
+}) => {
+  const box = page.getByLabel("Paste exported results");
+  await page.goto(host.url("stats/"));
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Days by points", "By difficulty"]);
+  await expect(box).toBeHidden();
+  await page.goto(host.url("faq/"));
+  await page.goto(host.url("stats/#nc_move"));
+  await expect(box).toBeInViewport();
+  await player.button("Erase all results").click();
+  await player.button("Erase").click();
+  await expect(page.getByText("Keep or move your results")).toBeFocused();
+  await page.goto(host.url("stats/"));
+  await expect(page.getByRole("main").getByRole("button")).toHaveText(["Import text", "Import file"]);
+  await expect(page.getByRole("heading", { level: 2 })).toHaveCount(0);
 });
 
 test("an export as a file or as text comes back whole after an erase", async ({ page, context, player }) => {
@@ -28,7 +49,7 @@ test("an export as a file or as text comes back whole after an erase", async ({ 
   expect(await player.stored()).toEqual(before);
   await player.button("Erase all results").click();
   await player.button("Erase").click();
-  await expect(page.getByLabel("Played", { exact: true })).toHaveText("0");
+  await expect(page.getByLabel("Played", { exact: true })).toBeHidden();
   expect(await player.stored()).toEqual({});
 
   await player.importText(copied);

@@ -1,7 +1,7 @@
 // The puzzle of 2026-12-25 is pinned: 75 9 7 4 4 3, for 150, 656, 934 and 967.
 
 import { expect, test } from "./support/fixtures.js";
-import { importSample } from "./support/samples.js";
+import { importSample, sampleText } from "./support/samples.js";
 
 const GRADE = /^(Easy|Medium|Hard|Fiendish)$/;
 const background = (locator) => locator.evaluate((element) => getComputedStyle(element).backgroundColor);
@@ -117,9 +117,10 @@ test("practice's clock leaves a refusal on show when it warns of the time", asyn
 
 test("stats sort the finished targets by difficulty", async ({ page, host }) => {
   await importSample(page, host);
-  const finished = async (rows) =>
-    (await page.locator(`${rows} td:first-of-type`).allTextContents()).reduce((sum, n) => sum + Number(n), 0);
-  await expect(page.locator("#nc_grades th")).toHaveText(Array(4).fill(GRADE));
-  await expect.poll(() => finished("#nc_grades")).toBe(await finished("#nc_targets"));
+  const finished = async () =>
+    (await page.locator("#nc_grades td:first-of-type").allTextContents()).reduce((sum, n) => sum + Number(n), 0);
+  const { days } = JSON.parse(sampleText("results-v1.json"));
+  await expect.poll(finished).toBe(days.flatMap(({ targets }) => targets.filter((target) => target.finished)).length);
+  await expect(page.getByRole("rowheader").first()).toHaveText(GRADE);
   await expect(page.getByRole("row", { name: "Easy" }).getByRole("cell").first()).not.toHaveText("0");
 });

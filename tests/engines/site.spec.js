@@ -63,11 +63,11 @@ test("an export comes back after an erase, as text and as a file", async ({ driv
   const played = labelled("Played");
   const erase = async () => {
     await player.press("Erase all results", "Erase");
-    await player.expectText(played).toBe("0");
+    await player.expectText(STATUS).toContain("erased");
   };
   await player.typeSteps(puzzle.targets[0].way);
   await player.expectText(SCORE).toBe("3 / 12");
-  await driver.open(host.url("stats/"));
+  await driver.open(host.url("stats/#nc_move"));
   await player.press("Copy as text");
   await player.expectText(STATUS).toContain("Copied");
 

@@ -41,14 +41,10 @@ test("the browser is asked to keep the results once, on the third day of play", 
   assert.deepEqual(asked, [0, 0, 1, 1]);
 });
 
-test("stats have a row for every day's steps in a week of mixed rules, and room for its top score", () => {
-  const { targets, daysByScore } = statsOf([], "2026-12-25", [
+test("stats have room for the top score in a week of mixed rules", () => {
+  const { daysByScore } = statsOf([], "2026-12-25", [
     [1, 2],
     [4, 5, 5],
   ]);
-  assert.deepEqual(
-    targets.map(({ steps }) => steps),
-    [1, 2, 4, 5],
-  );
   assert.equal(daysByScore.length, 10);
 });

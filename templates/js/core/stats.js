@@ -28,24 +28,19 @@ export const tally = (finishes) => ({
 /**
  * @param {DayRecord[]} records
  * @param {string} today
- * @param {number[][]} weekSteps the `steps` of each day of a week. They always have rows, and their top score a column.
+ * @param {number[][]} weekSteps the `steps` of each day of a week. The top score of each always has a column.
  */
 export function statsOf(records, today, weekSteps) {
   const played = [...recordsByDate(records).values()].filter(isPlayed);
   const scores = played.map(score);
   const highest = Math.max(...weekSteps.map((steps) => EXACT * steps.length), ...new Set(played.map(topScore)));
-  const finishes = finishesIn(played);
-  const stepCounts = new Set([...weekSteps.flat(), ...finishes.flatMap(({ attempt }) => attempt.steps ?? [])]);
   return {
     played: played.length,
     perfect: played.filter(isPerfect).length,
     average: scores.reduce((sum, n) => sum + n, 0) / (scores.length || 1),
     streak: streaks(records, today),
     daysByScore: Array.from({ length: highest + 1 }, (_, n) => scores.filter((other) => other === n).length),
-    finishes,
-    targets: [...stepCounts]
-      .sort()
-      .map((steps) => ({ steps, ...tally(finishes.filter(({ attempt }) => attempt.steps === steps)) })),
+    finishes: finishesIn(played),
   };
 }
 

@@ -34,6 +34,12 @@ const allNotes = (storage) =>
 export const loadNotes = (storage, id) => allNotes(storage).find((notes) => notes.id === id) ?? {};
 
 /**
+ * The query of the puzzle that was open last, whether or not a move was made.
+ * @param {Storage} storage
+ */
+export const latestQuery = (storage) => allNotes(storage)[0]?.query;
+
+/**
  * @param {Storage} storage
  * @param {string} id the puzzle's
  * @param {Notes} changes

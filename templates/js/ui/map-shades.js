@@ -13,6 +13,7 @@ import { stepsText } from "../text/messages.js";
  * @property {number} order its place in the legend
  * @property {string} label what a screen reader says of a value
  * @property {string} legend what the legend says of the colour
+ * @property {string} [grade] if the colour is a grade's
  */
 
 /** Values with this many steps or more share the darkest colour. */
@@ -53,5 +54,5 @@ export const shadesByDifficulty = (t, survey, difficulties) => (value) => {
   if (difficulty === undefined || !survey.fewest.has(value)) return noShade(t, survey);
   const grade = gradeOf(difficulty);
   const label = gradeText(t, grade);
-  return { name: grade, order: GRADES.indexOf(grade), label, legend: label };
+  return { name: grade, order: GRADES.indexOf(grade), label, legend: label, grade };
 };

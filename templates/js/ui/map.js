@@ -1,6 +1,7 @@
 // The colour map of a range of targets, in blocks of a hundred. The solver and /make/ both show it.
 
 import { fill, h, set } from "./dom.js";
+import { gradeBadge } from "./grade.js";
 import { shadesByDifficulty, shadesBySteps } from "./map-shades.js";
 
 /** @import { Translate } from "../text/messages.js" */
@@ -91,11 +92,14 @@ export function createMap(t, element, [from, to], onChoose, controls) {
       const shadeOf = difficulties ? shadesByDifficulty(t, survey, difficulties) : shadesBySteps(t, survey);
       const shades = cells.map((cell, i) => {
         const shade = shadeOf(from + i);
-        set(cell, { "data-shade": shade.name, "aria-label": `${from + i}, ${shade.label}` });
+        set(cell, { "data-shade": shade.name, "data-grade": shade.grade, "aria-label": `${from + i}, ${shade.label}` });
         return shade;
       });
-      const legends = new Map(shades.toSorted((a, b) => a.order - b.order).map((shade) => [shade.name, shade.legend]));
-      fill(legend, ...[...legends].map(([name, words]) => h("span", { "data-shade": name }, words)));
+      const inUse = new Map(shades.toSorted((a, b) => a.order - b.order).map((shade) => [shade.name, shade]));
+      const keys = [...inUse.values()].map((shade) =>
+        shade.grade ? gradeBadge(t, shade.grade) : h("span", { "data-shade": shade.name }, shade.legend),
+      );
+      fill(legend, ...keys);
       fill(title, t(difficulties ? "solver_map.title_by_difficulty" : "solver_map.title", { from, to }));
       fill(note, text);
       element.hidden = false;

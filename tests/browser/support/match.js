@@ -3,6 +3,9 @@ import { Player } from "./player.js";
 
 const KEY = "numberchain:/chain/:match";
 
+/** Unfolds the options under the choice of opponent. */
+export const openOptions = (page) => page.locator("#nc_options summary").click();
+
 export class MatchPlayer extends Player {
   constructor(page) {
     super(page);

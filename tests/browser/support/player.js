@@ -59,7 +59,15 @@ export class Player {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
 
+  /** Unfolds export and import on the stats page, unless they are open. */
+  async openTransfer() {
+    const summary = this.page.getByText("Keep or move your results");
+    await expect(summary).toBeVisible();
+    if (!(await this.button("Import text").isVisible())) await summary.click();
+  }
+
   async importText(text) {
+    await this.openTransfer();
     await this.page.getByLabel("Paste exported results").fill(text);
     await this.button("Import text").click();
   }

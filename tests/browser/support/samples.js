@@ -8,7 +8,7 @@ const samplePath = (name) => fileURLToPath(new URL(`../../samples/${name}`, impo
 export const sampleText = (name) => readFileSync(samplePath(name), "utf8");
 
 export async function importSample(page, host) {
-  await page.goto(host.url("stats/"));
+  await page.goto(host.url("stats/#nc_move"));
   await page.locator("input[type=file]").setInputFiles(samplePath("results-v1.json"));
   await expect(page.getByRole("status")).toContainText("Imported");
 }

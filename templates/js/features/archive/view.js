@@ -3,6 +3,7 @@
 import { DAY_GRADES } from "../../core/day-grade.js";
 import { isPerfect, isPlayed } from "../../core/score.js";
 import { dayAddress, puzzleNumber } from "../../page/addresses.js";
+import { chips } from "../../ui/choice.js";
 import { fill, fillIfChanged, h, set } from "../../ui/dom.js";
 import { gradeBadge } from "../../ui/grade.js";
 import { monthSection } from "./months.js";
@@ -47,10 +48,8 @@ export function createView(page, series, root, choose) {
    * @param {string[]} values
    */
   function radios(name, values) {
-    const radio = (/** @type {string} */ value) =>
-      h("input", { type: "radio", name, value, onchange: () => choose({ [name]: value }) });
-    const attributes = { class: "chips", role: "radiogroup", "aria-label": t(LABELS[name]) };
-    return h("div", attributes, ...values.map((value) => h("label", {}, radio(value), t(LABELS[value]))));
+    const options = values.map((value) => [value, t(LABELS[value])]);
+    return chips(name, t(LABELS[name]), options, values[0], (value) => choose({ [name]: value }));
   }
 
   const progress = h("p", { class: "lead" });
@@ -63,7 +62,7 @@ export function createView(page, series, root, choose) {
   const marks = h("span");
   const note = h("p", { class: "lead", role: "status" });
   const months = h("div", { class: "months" });
-  const years = h("nav", { class: "years", "aria-label": t("archive.years") });
+  const years = h("nav", { class: "actions years", "aria-label": t("archive.years") });
   fill(
     root,
     progress,
@@ -109,7 +108,12 @@ export function createView(page, series, root, choose) {
       const isBuilt = year <= lastBuiltYear;
       const query = choicesQuery({ show: state.show, view: state.view, year: isBuilt ? undefined : `${year}` });
       const href = `${site.base}archive/${isBuilt ? `${year}/` : ""}${query}`;
-      return h("a", { href, "aria-current": `${year}` === state.year ? "page" : null }, year);
+      const isCurrent = `${year}` === state.year;
+      return h(
+        "a",
+        { href, class: isCurrent ? "button filled" : "button", "aria-current": isCurrent ? "page" : null },
+        year,
+      );
     });
     fillIfChanged(years, ...links);
   }

@@ -6,12 +6,12 @@ import { find } from "../../ui/dom.js";
 import { createStopwatch } from "../../ui/stopwatch.js";
 import { isAccepted, openLinkInAddress } from "./challenge/open-link.js";
 import { human } from "./names.js";
+import { keepOptionsOf, loadOptions } from "./options.js";
 import { isClockRunning, progressKey, refereeTask, screenKey } from "./page-state.js";
 import { createReferee } from "./referee.js";
 import { beginMatch, recordMatch, recordReply } from "./results.js";
 import { loadMatch, saveMatch } from "./saved-match.js";
 import { clearTurnDraft } from "./screens/screen.js";
-import { defaultFormat, prefillSetup } from "./screens/setup.js";
 import { hasUnsentResult, isHuman, stageOf, withRound, withTimeSpent } from "./state.js";
 import { createTransitions } from "./transitions.js";
 import { createView } from "./view.js";
@@ -24,7 +24,7 @@ import { openWordList } from "./word-list.js";
 
 /** @param {Page} page */
 export function showMatch(page) {
-  const { site, t, storage } = page;
+  const { t, storage } = page;
   const wordList = openWordList(t, find("#nc_match").dataset.words ?? "");
   const referee = createReferee(page, wordList.load);
   const stopwatch = createStopwatch(spendTime);
@@ -45,7 +45,7 @@ export function showMatch(page) {
     runTransitions(state);
     if (screenKey(state) !== screenKey(before)) stopwatch.reset(isClockRunning(state));
     if (refereeTask(state) && refereeTask(state) !== refereeTask(before)) runReferee(state);
-    if (!state.link && hasWords(state.match?.format ?? defaultFormat(site))) wordList.prefetch();
+    if (!state.link && hasWords(state.match?.format ?? loadOptions(page).format)) wordList.prefetch();
   }
 
   /**
@@ -124,7 +124,7 @@ export function showMatch(page) {
   }
 
   function quit() {
-    if (state.match) prefillSetup(storage, state.match);
+    if (state.match) keepOptionsOf(page, state.match);
     save(undefined);
   }
 

@@ -16,13 +16,14 @@ import {
 } from "../../page/practice-link.js";
 import { playOnPage } from "../../player/on-page.js";
 import { showClosed, whenLoaded } from "../../player/placeholder.js";
-import { loadNotes, saveNotes } from "../../store/practice-notes.js";
-import { forgetOldPractice, unfinishedPractice } from "../../store/records.js";
+import { saveNotes } from "../../store/practice-notes.js";
+import { forgetOldPractice } from "../../store/records.js";
 import { fill, find, h, linkButton } from "../../ui/dom.js";
 import { share } from "../../ui/share.js";
 import { offerFreshStart } from "./afresh.js";
 import { startClock } from "./clock.js";
 import { optionChoices, readOptions } from "./options.js";
+import { whereLeftOff } from "./resume.js";
 
 /** @import { PlayRecord, Puzzle } from "../../core/record.js" */
 /** @import { Rules } from "../../core/levels.js" */
@@ -72,12 +73,10 @@ function choosePuzzle({ search }, game, query, unfinished) {
 export function showPractice(page, game) {
   const { site, t } = page;
   const root = find("#nc_game");
-  // The menu's link has no choices, and goes back to an unfinished puzzle with the ones that it had.
   const asked = new URLSearchParams(location.search);
   const isBare = !setsPuzzle(asked) && !asked.has("new") && !choicesIn(asked).size;
-  const unfinished = isBare ? unfinishedPractice(page.storage) : undefined;
-  const remembered = unfinished && loadNotes(page.storage, puzzleId(unfinished)).query;
-  const query = new URLSearchParams(remembered ?? asked);
+  const { query, unfinished } = isBare ? whereLeftOff(page.storage) : { query: asked };
+  if (site.games.length > 1) find("h1").append(` · ${site.games.find(({ name }) => name === site.game)?.label}`);
   if (!setsPuzzle(query) && !query.get("date")) query.set("date", dateForLink(game, page.now().on));
   const siteRules = siteRulesIn(query, game);
   // A page that is reloaded, or gone back to, still has the state that play() gave it.

@@ -1,9 +1,9 @@
 import { gradeOf } from "../../solver/grades.js";
-import { gradeText } from "../../text/grades.js";
 import { stepsText } from "../../text/messages.js";
 import { symbolOf } from "../../text/steps.js";
 import { chain } from "../../ui/chain.js";
 import { h } from "../../ui/dom.js";
+import { gradeBadge } from "../../ui/grade.js";
 
 /** @import { Op } from "../../solver/signs.js" */
 /** @import { Solution } from "../../solver/expression.js" */
@@ -40,11 +40,8 @@ function foldedSolution(t, solution) {
  * @param {Translate} t
  * @param {number} difficulty
  */
-function gradeView(t, difficulty) {
-  const grade = gradeOf(difficulty);
-  const word = h("span", { "data-shade": grade }, gradeText(t, grade));
-  return h("p", { class: "difficulty" }, t("solver_answer.difficulty"), " ", word);
-}
+const gradeView = (t, difficulty) =>
+  h("p", { class: "difficulty" }, t("solver_answer.difficulty"), " ", gradeBadge(t, gradeOf(difficulty)));
 
 /**
  * @param {Translate} t

@@ -38,7 +38,7 @@ export function createView(page, siteRules, { onChoose, onColourByDifficulty, on
   function drawStatus(state) {
     const { findings, notes } = statusText(t, state);
     const lines = [...findings.map((text) => h("span", {}, text)), ...notes.map((text) => h("small", {}, text))];
-    find("#nc_status").className = state.mistake || (state.hasFailed && !state.answer) ? "refused" : "shown";
+    find("#nc_status").classList.toggle("refused", !!state.mistake || (state.hasFailed && !state.answer));
     // The spaces keep the sentences apart when they are read aloud.
     fill(find("#nc_status"), ...lines.flatMap((line) => [line, " "]));
   }
@@ -58,7 +58,7 @@ export function createView(page, siteRules, { onChoose, onColourByDifficulty, on
 
   /** @param {State} state */
   function drawVerdict({ verdict }) {
-    find("#nc_verdict").className = verdict?.tone ?? "";
+    find("#nc_verdict").className = `status ${verdict?.tone ?? ""}`;
     fill(find("#nc_verdict"), verdict?.text);
   }
 

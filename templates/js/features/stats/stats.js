@@ -7,11 +7,11 @@ import { recordsByDate, statsOf, tally } from "../../core/stats.js";
 import { watchDate } from "../../page/clock.js";
 import { GRADES, gradeOf } from "../../solver/grades.js";
 import { storedDays } from "../../store/records.js";
-import { gradeText } from "../../text/grades.js";
-import { paragraph, pointsText, stepsText } from "../../text/messages.js";
+import { paragraph, pointsText } from "../../text/messages.js";
 import { fill, find, h } from "../../ui/dom.js";
+import { gradeBadge } from "../../ui/grade.js";
 import { drawMatches } from "./matches.js";
-import { connectTransferForm } from "./transfer-form.js";
+import { createTransferForm } from "./transfer-form.js";
 
 /** @import { Series } from "../../core/series.js" */
 /** @import { Finish } from "../../core/stats.js" */
@@ -37,7 +37,7 @@ const figure = (label, value) =>
 const figures = ({ site, t }, { played, perfect, average, streak }) => [
   figure(t("stats.played"), played),
   figure(t("stats.perfect_days"), perfect),
-  figure(t("stats.average"), played ? average.toLocaleString(site.language, ONE_DECIMAL) : "–"),
+  figure(t("stats.average"), average.toLocaleString(site.language, ONE_DECIMAL)),
   figure(t("stats.current_streak"), streak.current),
   figure(t("stats.best_streak"), streak.best),
 ];
@@ -67,16 +67,15 @@ function scoreColumns({ t }, { daysByScore }) {
 
 /**
  * @param {Page} page
- * @param {string} name
- * @param {ReturnType<typeof tally>} counts
+ * @param {Grade} grade
+ * @param {Finish[]} finishes
  */
-function rateRow({ site }, name, { finished, exact, starred }) {
-  /** @param {number} count */
-  function rate(count) {
-    const share = count / (finished || 1);
-    return h("td", {}, finished ? share.toLocaleString(site.language, { style: "percent" }) : "–", bar(share));
-  }
-  return h("tr", {}, h("th", { scope: "row" }, name), h("td", {}, finished), rate(exact), rate(starred));
+function gradeRow({ site, t }, grade, finishes) {
+  const { finished, exact, starred } = tally(finishes);
+  const rate = (/** @type {number} */ share) =>
+    h("td", {}, share.toLocaleString(site.language, { style: "percent" }), bar(share));
+  const heading = h("th", { scope: "row" }, gradeBadge(t, grade));
+  return h("tr", {}, heading, h("td", {}, finished), rate(exact / finished), rate(starred / finished));
 }
 
 /**
@@ -100,14 +99,14 @@ function createGradeTable(page) {
 
   /** @param {Finish[][]} byGrade */
   const show = (byGrade) =>
-    fill(find("#nc_grades"), ...GRADES.map((grade, i) => rateRow(page, gradeText(page.t, grade), tally(byGrade[i]))));
+    fill(find("#nc_grades"), ...GRADES.map((grade, i) => byGrade[i].length > 0 && gradeRow(page, grade, byGrade[i])));
 
   return async (/** @type {Finish[]} */ finishes) => {
     const updateId = ++latestUpdateId;
     /** @type {Finish[][]} */
     const byGrade = GRADES.map(() => []);
     show(byGrade);
-    fill(find("#nc_rated"), page.t("stats.rated", { count: MAX_RATED }));
+    fill(find("#nc_rated"), finishes.length > MAX_RATED && page.t("stats.rated", { count: MAX_RATED }));
     try {
       for (const finish of finishes.slice(0, MAX_RATED)) {
         const grade = await gradeFor(finish);
@@ -128,6 +127,7 @@ function createGradeTable(page) {
 export function showStats(page, series) {
   const { t, storage, now } = page;
   const drawGrades = createGradeTable(page);
+  const drawTransferForm = createTransferForm(page, series, draw);
 
   function draw() {
     const { records, unreadable } = storedDays(storage);
@@ -138,10 +138,12 @@ export function showStats(page, series) {
     );
     fill(find("#nc_figures"), ...figures(page, stats));
     fill(find("#nc_chart"), ...scoreColumns(page, stats));
-    fill(find("#nc_targets"), ...stats.targets.map((row) => rateRow(page, stepsText(t, row.steps), row)));
     drawGrades(stats.finishes);
-    if (!page.site.hidden.includes("match")) drawMatches(page);
-    find("#nc_empty").hidden = stats.played > 0;
+    const hasMatches = !page.site.hidden.includes("match") && drawMatches(page);
+    find("#nc_days").hidden = !stats.played;
+    find("#nc_matches").hidden = !hasMatches;
+    find("#nc_empty").hidden = stats.played > 0 || hasMatches;
+    drawTransferForm(!stats.played && !hasMatches);
     fill(
       find("#nc_unreadable"),
       paragraph(
@@ -151,7 +153,6 @@ export function showStats(page, series) {
     );
   }
 
-  connectTransferForm(page, series, draw);
   watchDate(draw);
   storage.watch(draw);
 }

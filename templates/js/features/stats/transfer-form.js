@@ -3,21 +3,22 @@
 import { InputError } from "../../core/input.js";
 import { isForAnotherPuzzle } from "../../core/series.js";
 import { requestPersistence } from "../../store/records.js";
+import { storageOfGame } from "../../store/storage.js";
 import { checkImportSize, eraseResults, exportResults, importResults } from "../../store/transfer.js";
 import { paragraph } from "../../text/messages.js";
 import { openDialog } from "../../ui/dialog.js";
-import { fill, find, h } from "../../ui/dom.js";
+import { find, h } from "../../ui/dom.js";
 import { copy } from "../../ui/share.js";
+import { statusLine } from "../../ui/status.js";
 
 /** @import { Series } from "../../core/series.js" */
 /** @import { Page } from "../../page/page.js" */
 /** @import { Say } from "../../ui/caption.js" */
 
 /** @type {Say} */
-function say(message, tone = "shown") {
+function say(message, tone) {
   const status = find("#nc_status");
-  status.className = `outcome ${tone}`;
-  fill(status, message);
+  statusLine(status)(message, tone);
   status.scrollIntoView({ block: "nearest" });
 }
 
@@ -39,8 +40,10 @@ const readText = (file) =>
  * @param {Page} page
  * @param {Series} series
  * @param {() => void} onChange
+ * @returns {(hasNoStats: boolean) => void} draws the form, which is folded unless it is all that the page has
  */
-export function connectTransferForm({ site, t, storage, now }, series, onChange) {
+export function createTransferForm({ site, t, storage, now }, series, onChange) {
+  const fold = /** @type {HTMLDetailsElement} */ (find("#nc_move"));
   const pasted = /** @type {HTMLTextAreaElement} */ (find("#nc_pasted"));
   const picker = /** @type {HTMLInputElement} */ (find("#nc_file"));
 
@@ -85,6 +88,8 @@ export function connectTransferForm({ site, t, storage, now }, series, onChange)
   function erase() {
     eraseResults(storage);
     onChange();
+    // The button that had the focus has gone.
+    find("#nc_move summary").focus();
     say(t("transfer.erased"));
   }
 
@@ -104,4 +109,14 @@ export function connectTransferForm({ site, t, storage, now }, series, onChange)
       erase,
       "danger",
     ]);
+
+  fold.hidden = false;
+  if (location.hash === `#${fold.id}`) fold.open = true;
+
+  return (hasNoStats) => {
+    fold.open ||= hasNoStats;
+    // Another game may have results, and these buttons act on all of them.
+    const isEmpty = !storageOfGame(storage, "").keys().length;
+    for (const id of ["#nc_export", "#nc_erase"]) find(id).hidden = isEmpty;
+  };
 }

@@ -16,17 +16,19 @@ const RULES = {
  * @param {Translate} t
  * @param {{format: Format, scoring: Scoring}} settings
  */
-export const rulesCard = (t, { format, scoring }) =>
+export const rulesList = (t, { format, scoring }) =>
   h(
-    "div",
-    { class: "sheet" },
-    h("h2", {}, t("match_setup.scoring")),
-    h(
-      "ul",
-      { class: "rules" },
-      ...[...new Set(ROUNDS[format])].map((kind) =>
-        h("li", { "data-kind": kind }, h("b", {}, `${kindName(t, kind)}.`), " ", t(RULES[kind])),
-      ),
-      scoring === "show" && h("li", {}, t("match_setup.show_rule")),
+    "ul",
+    { class: "rules" },
+    ...[...new Set(ROUNDS[format])].map((kind) =>
+      h("li", { "data-kind": kind }, h("b", {}, `${kindName(t, kind)}.`), " ", t(RULES[kind])),
     ),
+    scoring === "show" && h("li", {}, t("match_setup.show_rule")),
   );
+
+/**
+ * @param {Translate} t
+ * @param {{format: Format, scoring: Scoring}} settings
+ */
+export const rulesCard = (t, settings) =>
+  h("div", { class: "sheet" }, h("h2", {}, t("match_setup.scoring")), rulesList(t, settings));

@@ -1,23 +1,18 @@
 import { CLOCKS, FORMATS, SCORINGS } from "../../../core/match-formats.js";
 import { bestKey, loadHistory } from "../../../store/match-history.js";
 import { formatName } from "../../../text/match-formats.js";
-import { choice } from "../../../ui/choice.js";
-import { button, fill, h } from "../../../ui/dom.js";
+import { chips, choice } from "../../../ui/choice.js";
+import { fill, h } from "../../../ui/dom.js";
 import { STRENGTHS } from "../computer/strengths.js";
-import { human, saveName } from "../names.js";
-import { isHuman } from "../state.js";
+import { human } from "../names.js";
+import { loadOptions, saveOptions } from "../options.js";
 import { strengthName } from "../wording.js";
-import { rulesCard } from "./rules-card.js";
+import { rulesList } from "./rules-card.js";
 import { nameField } from "./screen.js";
 
-/** @import { Site } from "../../../page/page.js" */
-/** @import { Storage } from "../../../store/storage.js" */
-/** @import { Strength } from "../computer/strengths.js" */
-/** @import { Format, Scoring } from "../../../core/match-formats.js" */
-/** @import { Match, Player } from "../state.js" */
+/** @import { Options } from "../options.js" */
+/** @import { Player } from "../state.js" */
 /** @import { Screen, Services } from "./screen.js" */
-
-/** @typedef {{format: Format, scoring: Scoring, seconds: number, strength: Strength}} Form */
 
 const FORMAT_NOTES = {
   five: "match_setup.order",
@@ -28,46 +23,46 @@ const FORMAT_NOTES = {
 const SCORING_NAMES = { own: "match_setup.own_scoring", show: "match_setup.show_scoring" };
 
 /**
- * The words are English, so a site in another language offers numbers first.
- * @param {Site} site
- * @returns {Format}
+ * A button that starts a match, with a line of detail under its name.
+ * @param {string} label
+ * @param {HTMLElement} detail
+ * @param {() => void} onclick
  */
-export const defaultFormat = ({ language }) => (language.split("-")[0] === "en" ? "five" : "numbers");
+const opponentButton = (label, detail, onclick, kind = "") =>
+  h("button", { class: `button ${kind}`, "aria-label": label, "aria-describedby": detail.id, onclick }, label, detail);
 
 /**
- * Fills in the form as it was for a match that has ended.
- * @param {Storage} storage
- * @param {Match} match
- */
-export function prefillSetup(storage, { format, scoring, seconds, players }) {
-  const draft = storage.draft("setup");
-  draft.save("setup", { format, scoring, seconds, strength: players[1]?.strength ?? draft.load("setup")?.strength });
-  for (const [player, { name }] of players.filter(isHuman).entries()) if (name) saveName(storage, player, name);
-}
-
-/**
+ * The choice of opponent, with the options and the rules folded beneath.
  * @param {Services} services
  * @returns {Screen}
  */
-export function setupScreen({ site, t, storage, start, setTitle }) {
-  const draft = storage.draft("setup");
-  /** @type {Form} */
-  let form = { format: defaultFormat(site), scoring: "own", seconds: 0, strength: "regular" };
-  form = { ...form, ...draft.load("setup") };
-  const best = h("p", { class: "best-score" });
-  const aside = h("div");
+export function setupScreen(services) {
+  const { t, storage, start, setTitle } = services;
+  let options = loadOptions(services);
+  const [strength, names, best] = ["strength", "names", "best"].map((name) => h("small", { id: `nc_${name}_detail` }));
+  const summary = h("summary");
+  const rules = h("div");
+
+  /** @param {number} player */
+  const defaultName = (player) => t("match.player", { number: player + 1 });
 
   function render() {
-    const score = loadHistory(storage).best[bestKey(form.format, form.seconds)];
+    const { format, scoring, seconds } = options;
+    const score = loadHistory(storage).best[bestKey(format, seconds)];
+    const [first, second] = [0, 1].map((player) => human(storage, player).name || defaultName(player));
+    const clock = t(seconds ? "match_setup.seconds" : "stats.no_clock", { count: seconds });
+    fill(strength, strengthName(t, options.strength));
+    fill(names, t("match_result.share_players", { first, second }));
     fill(best, t(score ? "match_setup.to_beat" : "match_setup.no_best", { score }));
-    fill(aside, rulesCard(t, form));
-    setTitle(formatName(t, form.format), t(FORMAT_NOTES[form.format]));
+    fill(summary, [formatName(t, format), clock, t(SCORING_NAMES[scoring])].join(" · "));
+    fill(rules, rulesList(t, options));
+    setTitle(t("match_setup.title"), t(FORMAT_NOTES[format]));
   }
 
-  /** @param {Partial<Form>} change */
+  /** @param {Partial<Options>} change */
   function update(change) {
-    form = { ...form, ...change };
-    draft.save("setup", form);
+    options = { ...options, ...change };
+    saveOptions(services, options);
     render();
   }
 
@@ -79,57 +74,62 @@ export function setupScreen({ site, t, storage, start, setTitle }) {
    * @param {(value: Value) => string} nameOf
    */
   function select(name, label, values, nameOf) {
-    const options = values.map((value) => [value, nameOf(value)]);
-    return choice(name, label, options, form[name], (value) => update({ [name]: value }));
+    const items = values.map((value) => [value, nameOf(value)]);
+    return choice(name, label, items, options[name], (value) => update({ [name]: value }));
   }
 
-  /** @param {number} seconds */
-  function clockOption(seconds) {
-    const oninput = () => update({ seconds });
-    const radio = h("input", { type: "radio", name: "clock", checked: seconds === form.seconds, oninput });
-    return h("label", {}, radio, t(seconds ? "match_setup.seconds" : "match_setup.no_clock", { count: seconds }));
+  function clockChoice() {
+    const label = t("match_setup.clock");
+    const items = CLOCKS.map((count) => [
+      `${count}`,
+      t(count ? "match_setup.seconds" : "match_setup.no_clock", { count }),
+    ]);
+    const radios = chips("clock", label, items, `${options.seconds}`, (value) => update({ seconds: Number(value) }));
+    return h("div", { class: "clock-choice" }, h("b", { "aria-hidden": true }, label), radios);
   }
 
   /** @param {number} player */
-  function playerField(player) {
-    const number = player + 1;
-    return nameField(storage, player, t("match_setup.name", { number }), t("match.player", { number }));
+  const playerField = (player) =>
+    nameField(storage, player, t("match_setup.name", { number: player + 1 }), defaultName(player));
+
+  /** @param {Player[]} others */
+  function begin(...others) {
+    const { format, scoring, seconds } = options;
+    start({ format, scoring, seconds, players: [human(storage, 0), ...others], deals: [] });
   }
 
-  /** @param {Player[]} players */
-  const begin = (...players) =>
-    start({ format: form.format, scoring: form.scoring, seconds: form.seconds, players, deals: [] });
+  const opponents = h(
+    "p",
+    { class: "opponents" },
+    opponentButton(
+      t("match_setup.computer"),
+      strength,
+      () => begin({ name: "", strength: options.strength }),
+      "filled",
+    ),
+    opponentButton(t("match_setup.two_players"), names, () => begin(human(storage, 1))),
+    opponentButton(t("match_setup.one_player"), best, () => begin()),
+  );
+  const fields = h(
+    "div",
+    { class: "stack" },
+    h(
+      "div",
+      { class: "fields pair" },
+      select("format", t("match_setup.format"), FORMATS, (format) => formatName(t, format)),
+      select("scoring", t("match_setup.scoring_choice"), SCORINGS, (scoring) => t(SCORING_NAMES[scoring])),
+      select("strength", t("match_setup.strength"), STRENGTHS, (level) => strengthName(t, level)),
+    ),
+    clockChoice(),
+    h("div", { class: "fields pair", oninput: render }, playerField(0), playerField(1)),
+  );
+  const folds = h(
+    "div",
+    { class: "setup" },
+    h("details", { id: "nc_options", class: "fold" }, summary, fields),
+    h("details", { class: "fold" }, h("summary", {}, t("match_setup.scoring")), rules),
+  );
 
   render();
-  return {
-    title: formatName(t, form.format),
-    note: t(FORMAT_NOTES[form.format]),
-    body: [
-      h(
-        "div",
-        { class: "fields pair" },
-        select("format", t("match_setup.format"), FORMATS, (format) => formatName(t, format)),
-        select("scoring", t("match_setup.scoring_choice"), SCORINGS, (scoring) => t(SCORING_NAMES[scoring])),
-      ),
-      h("fieldset", { class: "ticks" }, h("legend", {}, t("match_setup.clock")), ...CLOCKS.map(clockOption), best),
-      h("div", { class: "fields pair" }, playerField(0), playerField(1)),
-      h(
-        "p",
-        { class: "pair" },
-        button(t("match_setup.one_player"), () => begin(human(storage, 0)), "filled"),
-        button(t("match_setup.two_players"), () => begin(human(storage, 0), human(storage, 1)), "filled"),
-      ),
-      h(
-        "div",
-        { class: "fields pair versus" },
-        select("strength", t("match_setup.strength"), STRENGTHS, (strength) => strengthName(t, strength)),
-        button(
-          t("match_setup.computer"),
-          () => begin(human(storage, 0), { name: "", strength: form.strength }),
-          "filled",
-        ),
-      ),
-    ],
-    aside,
-  };
+  return { title: t("match_setup.title"), note: t(FORMAT_NOTES[options.format]), body: [opponents, folds] };
 }
