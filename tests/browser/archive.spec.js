@@ -1,4 +1,4 @@
-import { expectAccessible } from "./support/checks.js";
+import { expectAccessible, expectNothingCutOff } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
 import { wayText } from "./support/player.js";
 import { importSample } from "./support/samples.js";
@@ -102,3 +102,13 @@ test("a day to come shows no rack or answer", async ({ page, host }) => {
   await expect(page.getByText("This puzzle opens on")).toBeVisible();
   await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(0);
 });
+
+for (const standard of [16, 32]) {
+  test(`at 320 pixels with ${standard}-pixel text, nothing in the list overlaps`, async ({ page, context, host }) => {
+    await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard } });
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto(host.url("archive/?view=list"));
+    await expect(page.locator(".rows .grade")).toHaveCount(25);
+    await expectNothingCutOff(page);
+  });
+}

@@ -239,6 +239,8 @@ test.describe("in a pseudo-locale", () => {
   test("a match for two, begun in an earlier release and in English", async ({ page, host, contestant }) => {
     test.slow();
     await page.goto(host.url("match/"));
+    await openOptions(page);
+    await page.getByRole("combobox").first().selectOption("five");
     await see(page, "match.english_words");
     const [[key, saved]] = Object.entries(JSON.parse(sampleText("match-v1.json")));
     await store(page, host, { [key]: saved.replace('["Ann","Bob"]', '["Player 1","Player 2"]') });

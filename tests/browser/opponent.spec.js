@@ -117,7 +117,7 @@ test("a site in another language opens on numbers only, and fetches no words for
 }) => {
   host.sites = [buildSite({ language: "fr", first: "2026-12-01" })];
   await page.goto(host.url("match/"));
-  await expect(contestant.title("Chiffres seuls")).toBeVisible();
+  await expect(page.getByText(/^Chiffres seuls · /)).toBeVisible();
   await contestant.press("Contre l’ordinateur", "Grande", ...Array(5).fill("Petite"), "Valider");
   await expect(contestant.button("Manche suivante")).toBeVisible();
   expect(host.requests.filter(({ path }) => path.includes("words-"))).toEqual([]);

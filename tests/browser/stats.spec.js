@@ -11,8 +11,13 @@ test("the stats of the saved export", async ({ page }) => {
   for (const [label, value] of Object.entries(figures))
     await expect(page.getByLabel(label, { exact: true })).toHaveText(value);
   await expect(page.getByText("12 points: 2 days")).toBeAttached();
-  await expect(page.getByRole("table")).toHaveCount(1);
-  await expect(page.getByRole("row", { name: "Easy" }).getByRole("cell")).toHaveText(["4", "50%", "50%"]);
+  const exactInRow = ({ cells }) => (cells[1].textContent * Number.parseInt(cells[2].textContent, 10)) / 100;
+  const exactInAll = async () => {
+    const rows = await page.locator("#nc_grades tr").all();
+    const counts = await Promise.all(rows.map((row) => row.evaluate(exactInRow)));
+    return Math.round(counts.reduce((sum, count) => sum + count, 0));
+  };
+  await expect.poll(exactInAll).toBe(9);
 });
 
 test("export and import are folded, unless a link asks for them or there is nothing else", async ({
@@ -22,7 +27,7 @@ test("export and import are folded, unless a link asks for them or there is noth
 }) => {
   const box = page.getByLabel("Paste exported results");
   await page.goto(host.url("stats/"));
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Days by points", "By difficulty"]);
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Days by points", "By difficulty", "Matches"]);
   await expect(box).toBeHidden();
   await page.goto(host.url("faq/"));
   await page.goto(host.url("stats/#nc_move"));
@@ -86,7 +91,7 @@ test("a wrong import says why, and changes nothing", async ({ page, player }) =>
     ["hello", "not an export"],
     ["null", "not an export"],
     [otherDays.slice(0, 900), "cut short"],
-    [otherDays.replace('"version":1', '"version":2'), "newer release"],
+    [otherDays.replace('"version":1', '"version":99'), "newer release"],
     [otherDays.replace('"hints":1', '"hints":"<b>"'), "Result 5 in it is damaged"],
   ]) {
     await player.importText(text);

@@ -36,5 +36,7 @@ export function drawMatches({ t, storage }) {
   const all = Object.values(results);
   const won = all.filter((result) => result === "won");
   fill(find("#nc_match_figures"), figure(all.length, "stats.matches_played"), figure(won.length, "stats.matches_won"));
+  // The earliest matches left a best score and no result.
+  find("#nc_match_figures").hidden = !all.length;
   return all.length > 0 || rows.length > 0;
 }
