@@ -64,6 +64,7 @@ test("a whole match alone, with axe on every screen", async ({ page, context, ho
 test("two players take turns to choose, and see no answer until both are in", async ({ page, host, player }) => {
   const names = ["<b>Ann</b>", "Bob"];
   await page.goto(host.url("match/"));
+  await openOptions(page);
   for (const [i, name] of names.entries()) await page.getByLabel(`Name ${i + 1}`).fill(name);
   await player.press("Two players");
   const annStarts = (await player.title(/chooses/).textContent()).startsWith(names[0]);
@@ -273,5 +274,6 @@ test("a damaged match is left as it is, and a new one can start", async ({ page,
   await page.goto(host.url("match/"));
   await player.press("One player", "Vowel", "New match", "Leave");
   await expect(player.button("Two players")).toBeVisible();
-  expect(Object.values(await player.stored())).toEqual(['{"version":1,"players":["A"],"rounds":[]}']);
+  const matches = Object.entries(await player.stored()).filter(([key]) => /:match~*$/.test(key));
+  expect(matches.map(([, text]) => text)).toEqual(['{"version":1,"players":["A"],"rounds":[]}']);
 });
