@@ -5,9 +5,9 @@ import { importSample } from "./support/samples.js";
 test.use({ viewport: { width: 320, height: 568 } });
 
 const PAGES = [
-  ["", "Your working"],
+  ["", "Best possible"],
   ["puzzle/2026-12-26/", "opens on"],
-  ["practice/", "Your working"],
+  ["practice/", "Best possible"],
   ["archive/2023/", "August 2023"],
   ["archive/", "2 perfect"],
   ["stats/", "Keep or move"],
@@ -124,10 +124,15 @@ test("browser shortcuts are left alone", async ({ page, host, player }) => {
 });
 
 for (const [reducedMotion, expected] of [
-  ["reduce", [false, false, false]],
-  ["no-preference", [true, true, true]],
+  ["reduce", [false, false, false, false]],
+  ["no-preference", [true, true, true, true]],
 ]) {
-  test(`a step, a refusal and a perfect day respond to "${reducedMotion}"`, async ({ page, host, player, puzzle }) => {
+  test(`a step, a refusal, a target and a perfect day respond to "${reducedMotion}"`, async ({
+    page,
+    host,
+    player,
+    puzzle,
+  }) => {
     await page.emulateMedia({ reducedMotion });
     await page.goto(host.url("puzzle/2026-12-25/"));
     await page.evaluate(() => {
@@ -142,7 +147,12 @@ for (const [reducedMotion, expected] of [
     await player.typeDay(puzzle);
     await expect(page.getByText("Flawless")).toBeVisible();
     const moved = await page.evaluate(() => window.moved);
-    expect([moved[0] === "translate", moved[1] === "scale", moved.includes("rotate")]).toEqual(expected);
+    // Each finish makes its tile glow, just after the confetti is thrown.
+    const [first, , , last] = moved
+      .join()
+      .split("boxShadow")
+      .map((finish) => finish.split("rotate").length - 1);
+    expect([moved[0] === "translate", moved[1] === "scale", first > 0, last > 2 * first]).toEqual(expected);
   });
 }
 

@@ -109,6 +109,7 @@ test.describe("in a pseudo-locale", () => {
 
   test("the board for a class", async ({ page, host }) => {
     await page.goto(host.url("practice/?tiles=50,7&targets=57,51"));
+    await page.locator(".uses summary").click();
     await press(page, "present.open");
     await see(page, "present.steps");
     await page.keyboard.press("t");

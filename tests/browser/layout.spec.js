@@ -37,6 +37,15 @@ test.describe("on a short phone", () => {
   });
 });
 
+test("at 390 × 760 five steps are in view, and no tile moves as they come", async ({ page, host, player }) => {
+  await page.setViewportSize({ width: 390, height: 760 });
+  await page.goto(host.url());
+  const before = await player.number(3).boundingBox();
+  await page.keyboard.type("75+9+7+4+4+3\n");
+  await expect(player.working.nth(4)).toBeInViewport({ ratio: 1 });
+  expect(await player.number(102).evaluate((tile) => tile.parentElement.getBoundingClientRect().y)).toBe(before.y);
+});
+
 test("at 740 × 340 every control is on the screen", async ({ page, host, player }) => {
   await page.setViewportSize({ width: 740, height: 340 });
   await page.goto(host.url());

@@ -71,7 +71,7 @@ test("an owner's rules shape the board, the stats, the calendar and the shared t
   await player.solve(host.sites[0].puzzle(), 0, 1);
   await player.button("Share").click();
   await expect(player.status).toContainText("Copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/: 6 \/ 6\n🟢🟢🟢 ⭐\n🟢🟢🟢 ⭐\nhttp/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/: 6 \/ 6 · \w+\n🟩+ ⭐\n🟩+ ⭐\nhttp/u);
   await page.goto(host.url("stats/"));
   await expect(page.locator(".chart li")).toHaveCount(7);
   await page.goto(host.url("archive/"));
@@ -159,11 +159,13 @@ test.describe("an owner's own puzzles", () => {
 
 test("the links under a board lead on with its puzzle, and a link's title is shown", async ({ page, host, player }) => {
   await page.goto(host.url("puzzle/2026-12-24/"));
+  await player.unfoldUses();
   await page.getByRole("main").getByRole("link", { name: "Worksheet" }).click();
   await expect(page).toHaveURL(/worksheet\/\?from=2026-12-24/);
   await page.goto(host.url("practice/?tiles=7,8&targets=56&title=<i>Amy"));
   await expect(player.numbers).toHaveCount(2);
   await expect(page.getByRole("heading", { name: "<i>Amy" })).toBeVisible();
+  await player.unfoldUses();
   await page.getByRole("main").getByRole("link", { name: "Make a puzzle" }).click();
   await expect(page.getByLabel("Tiles", { exact: true })).toHaveValue("7 8");
   await expect(page.getByLabel("Title")).toHaveValue("<i>Amy");

@@ -37,6 +37,7 @@ test("tiles and up to four targets make a puzzle to play, send and print @smoke"
   await link(page, "Play this").click();
   await expect(player.tabs).toHaveCount(2);
   await expect(button(page, "Divide")).toHaveCount(0);
+  await player.unfoldUses();
   await link(page, "Make a puzzle").click();
   await expect(box(page, "Tiles")).toHaveValue("9 8 5 4");
   await expect(page.getByLabel("Level")).toHaveValue("junior");

@@ -115,12 +115,12 @@ test("a second pupil starts a link afresh, with the whole of its clock", async (
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`the summary's star stands out from its ${colorScheme} ground`, async ({ page, host, player }) => {
+  test(`a target's star stands out from its ${colorScheme} ground`, async ({ page, host, player }) => {
     await page.emulateMedia({ colorScheme });
     await page.goto(host.url("practice/?tiles=75,4&targets=300"));
     await player.step(75, "*", 4);
     // Axe does not judge the contrast of a symbol.
-    const luminances = await page.locator(".summary li i").evaluate((star) =>
+    const luminances = await page.locator("[role=tab] small").evaluate((star) =>
       [getComputedStyle(star).color, getComputedStyle(star.parentElement).backgroundColor].map((fillStyle) => {
         const canvas = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { fillStyle });
         canvas.fillRect(0, 0, 1, 1);

@@ -1,7 +1,7 @@
 import { expectAccessible, expectNothingCutOff } from "./support/checks.js";
 import { test as base, expect } from "./support/fixtures.js";
 import { visitAndInstall } from "./support/offline.js";
-import { wayText } from "./support/player.js";
+import { Player, wayText } from "./support/player.js";
 import { buildSite } from "./support/site.js";
 
 const DAY = "puzzle/2026-12-25/";
@@ -25,6 +25,7 @@ class Teacher {
 
   async open(address) {
     if (address) await this.page.goto(address);
+    await new Player(this.page).unfoldUses();
     await this.opener.click();
     await expect(this.board).toBeVisible();
     await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 5000);
@@ -219,6 +220,7 @@ for (const file of [/present-\w+\.js/, /present-\w+\.css/]) {
   test(`if ${file} cannot load the page says so, and a second try works`, async ({ page, host, teacher, player }) => {
     host.refuses = (path) => file.test(path);
     await page.goto(host.url(DAY));
+    await new Player(page).unfoldUses();
     await teacher.opener.click();
     await expect(player.status).toContainText("did not load");
     await expect(teacher.board).toHaveCount(0);

@@ -8,8 +8,8 @@ test.beforeEach(async ({ page, host, player, puzzle }) => {
   await player.typeDay(puzzle);
 });
 
-const resultText = (host) =>
-  `Number chain #1235: 12 / 12\n🟢🟢🟢 💡 1 hint\n${"🟢🟢🟢 ⭐\n".repeat(3)}${host.url("puzzle/2026-12-25/")}`;
+const GRID = "🟩🟩 💡\n🟩🟩🟩 ⭐\n🟩🟩🟩🟩 ⭐\n🟩🟩🟩🟩🟩 ⭐";
+const resultText = (host) => `Number chain #1235: 12 / 12 · Steady\n${GRID}\n${host.url("puzzle/2026-12-25/")}`;
 
 test("a day ends with a summary, and shares without a spoiler", async ({ page, host, player }) => {
   await expect(page.getByRole("heading", { name: "Perfect day: 12 of 12" })).toBeVisible();
@@ -59,5 +59,18 @@ test("the summary follows an import in another tab, and comes back after Play ag
   await player.button("Play again").click();
   await player.finish("Give up");
   await expect(page.getByText("Flawless")).toBeVisible();
+  await expect(player.button("Share")).toBeFocused();
+});
+
+test("a replay keeps Share, and can be left", async ({ page, host, player }) => {
+  await page.evaluate(() => {
+    navigator.share = async ({ text }) => Object.assign(window, { shared: text });
+  });
+  await player.button("Play again").click();
+  await player.step(9, "+", 7);
+  await player.button("Share").click();
+  await expect.poll(() => page.evaluate(() => window.shared)).toBe(resultText(host));
+  await player.button("Leave replay").click();
+  await expect(page.getByRole("heading", { name: "Perfect day: 12 of 12" })).toBeVisible();
   await expect(player.button("Share")).toBeFocused();
 });

@@ -6,6 +6,33 @@ import { importSample, sampleText } from "./support/samples.js";
 const GRADE = /^(Easy|Medium|Hard|Fiendish)$/;
 const background = (locator) => locator.evaluate((element) => getComputedStyle(element).backgroundColor);
 
+/** Counts numbers as words too, but not signs, nor what only a screen reader gets. */
+const visibleWords = (page) =>
+  page.evaluate(() => {
+    const count = ({ innerText }) => innerText.split(/\s+/).filter((word) => /[\p{L}\d]/u.test(word)).length;
+    return [...document.querySelectorAll(".unseen, .skip")].reduce(
+      (sum, one) => sum - count(one),
+      count(document.body),
+    );
+  });
+
+test("the guides go after the first target that is made, in practice too", async ({ page, host, player }) => {
+  const guides = page.getByText(/Tap a number|Pick a number, a sign/).filter({ visible: true });
+  await page.goto(host.url());
+  await player.finish("Give up");
+  await player.button("Next target").click();
+  await expect(guides).toHaveCount(2);
+  await page.goto(host.url("practice/?tiles=75,4&targets=300"));
+  await player.step(75, "*", 4);
+  await page.goto(host.url());
+  await expect(player.numbers).toHaveCount(6);
+  await expect(guides).toHaveCount(0);
+  await expect(page.getByText("Your working")).toBeHidden();
+  await page.getByRole("heading", { name: "How it works" }).click();
+  await player.step(9, "+", 7);
+  await expect(guides).toHaveText([/^Pick a number/]);
+});
+
 test("a player's own way is shown once, with its difficulty and a link to as many ways as it names", async ({
   page,
   host,
@@ -14,8 +41,8 @@ test("a player's own way is shown once, with its difficulty and a link to as man
   await page.goto(host.url());
   await player.step(7, "-", 9);
   await player.step(75, "*", 2);
-  await expect(page.getByText("That is the way you found.")).toBeVisible();
-  await expect(page.locator(".sheet li:visible")).toHaveText(["9 − 7 = 2", "2 × 75 = 150"]);
+  await expect(page.getByText(/shortest/i).filter({ visible: true })).toHaveText([/That is a shortest way!$/]);
+  await expect(page.locator(".sheet li:visible")).toHaveText(["9 − 7 = 2", "75 × 2 = 150"]);
   await expect(page.locator("[data-grade]")).toHaveText("Easy");
   await expect(page.getByText("On TV, about 97% of targets this hard get solved.")).toBeVisible();
   const count = (await page.getByText(/ways in all/).textContent()).split(" ")[0];
@@ -39,7 +66,7 @@ test("after a miss it shows where the target was last within reach", async ({ pa
   await expect(page.getByText("After your first step, 586 was out of reach.")).toBeVisible();
 });
 
-test("the day's card has each target, no star for one made by hints, and Share", async ({
+test("the day ends with its targets, score and streak once each, in few words", async ({
   page,
   host,
   player,
@@ -56,8 +83,12 @@ test("the day's card has each target, no star for one made by hints, and Share",
   await player.finish("Take 2 points");
 
   const card = page.locator(".summary");
-  await expect(card.getByRole("listitem")).toHaveText(["150●●●1 hint", "656●●●★", "934○○○", "967●●○"]);
-  await expect(card).toContainText(/#1235.*8 of 12.*★ is for a shortest way.*1-day streak.*Next puzzle in/);
+  await expect(player.tabs).toHaveText(["150●●●", "656●●● ★", "934○○○", "967●●○"]);
+  await expect(card).toContainText(/8 of 12.*★ is for a shortest way.*Next puzzle in/);
+  await expect(page.getByText(/ways? in all/)).toBeVisible();
+  const text = await page.locator("body").innerText();
+  for (const once of [/656/g, /8 (of|\/) 12(?!\.)/g, /streak/g]) expect(text.match(once)).toHaveLength(1);
+  expect(await visibleWords(page)).toBeLessThanOrEqual(120);
   await expect(card.getByRole("button")).toHaveText(["Share"]);
   await expect(player.button("Share")).toBeFocused();
   const colours = await Promise.all([1, 2, 3].map((index) => background(player.tabs.nth(index))));

@@ -93,14 +93,16 @@ test("an own puzzle shows its title as text, offline too", async ({ browser, hos
   await page.close();
 });
 
-test("a day leads to the sheet from that day, and practice to its puzzle's", async ({ page, host }) => {
+test("a day leads to the sheet from that day, and practice to its puzzle's", async ({ page, host, player }) => {
   const link = page.getByRole("main").getByRole("link", { name: "Worksheet", exact: true });
   await page.goto(host.url("puzzle/2026-12-20/"));
+  await player.unfoldUses();
   await link.click();
   await puzzlesOn(page, 5);
   expect(queryOf(page)).toBe("?from=2026-12-20&days=5");
 
   await page.goto(host.url("practice/?tiles=8,2&targets=4,16&level=junior"));
+  await player.unfoldUses();
   await link.click();
   await page.getByLabel("Answer key").check();
   await expect(page.locator(".answer p")).toHaveText(["No way. A tile is closest.", "8 × 2 = 16"]);

@@ -152,6 +152,7 @@ test("after one visit, the site works with the server gone", async ({ driver, ho
 test("a puzzle is presented by tap and by key", async ({ driver, player, puzzle }) => {
   const steps = wayText(puzzle.targets[0].way);
   const shown = listItems("Shortest way");
+  await player.tap(byRole("summary", "Print, present and more"));
   await player.press("Present");
   await player.expectTexts(listItems("Numbers")).toEqual(puzzle.rack.map(String));
   // The first step ignores a press that comes too soon after the board opens.

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { adviceFrom, isSameWay, placesOf, stagesOf } from "../../templates/js/core/advice.js";
+import { adviceFrom, placesOf, stagesOf } from "../../templates/js/core/advice.js";
 import { findHint } from "../../templates/js/core/hint.js";
 import { LEVELS } from "../../templates/js/core/levels.js";
 import { practicePuzzle } from "../../templates/js/core/practice.js";
@@ -82,16 +82,6 @@ test("a hint keeps to the idea that was given, by the way that ranks first", () 
     const { value, way } = shortestWay(rack, target);
     if (value === target) assert.deepEqual(hintFor(target, way.at(-1)), way, `${target}`);
   }
-});
-
-test("a way is the same in any order, and either way round", () => {
-  const way = (text) =>
-    text
-      .split(" ")
-      .map((sum) => sum.match(/\d+|\D/g))
-      .map(([a, op, b]) => stepFrom(+a, op, +b));
-  assert.ok(isSameWay(way("75+7 4+4 82*8"), way("4+4 7+75 8*82")));
-  assert.ok(!isSameWay(way("2+2 4*5"), way("2*2 4*5")));
 });
 
 test("a practice puzzle has the large tiles and the difficulty that were asked for", () => {

@@ -25,16 +25,6 @@ import { positionAfter } from "./working.js";
 export const nameOf = ({ left, op, right }) => `${Math.min(left, right)}${op}${Math.max(left, right)}`;
 
 /**
- * Whether two lists hold the same steps, in any order and either way round.
- * @param {Step[]} a
- * @param {Step[]} b
- */
-export function isSameWay(a, b) {
-  const textOf = (/** @type {Step[]} */ way) => `${way.map(nameOf).sort()}`;
-  return textOf(a) === textOf(b);
-}
-
-/**
  * The places of a step's two numbers on a board, or nothing if one is not there.
  * @param {number[]} numbers
  * @param {Step} step

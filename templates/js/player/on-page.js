@@ -1,6 +1,7 @@
 // A puzzle on a page of its own, as a day's page and practice are: the player, and the controls under it.
 
 import { loadWithTimeout } from "../page/loading.js";
+import { hasMadeTarget } from "../store/records.js";
 import { startPlayer } from "./player.js";
 import { printout } from "./printout.js";
 import { remind } from "./reminders.js";
@@ -21,6 +22,17 @@ async function present(page, puzzle, button) {
 }
 
 /**
+ * Whoever has made a target needs no more telling how.
+ * @param {Page} page
+ */
+function putGuidesAway({ storage }) {
+  const { classList } = document.body;
+  if (classList.contains("knows-how") || !hasMadeTarget(storage)) return;
+  classList.add("knows-how");
+  document.querySelector(".guide")?.removeAttribute("open");
+}
+
+/**
  * @param {Page} page
  * @param {HTMLElement} root
  * @param {Puzzle} puzzle
@@ -31,6 +43,8 @@ export function playOnPage(page, root, puzzle, summaryParts) {
   const { signal } = stopping;
   const player = startPlayer(page, root, puzzle, summaryParts, signal);
   const { sayInView } = player.caption;
+  putGuidesAway(page);
+  player.watch(() => putGuidesAway(page));
   root.append(printout(page.t, puzzle));
   const reminder = remind(page, puzzle, root.dataset.builtTo ?? "");
 

@@ -8,8 +8,8 @@ import { holdTaps } from "../ui/tap-guard.js";
 import { findPlan, nextHint } from "./hints.js";
 import { listenForKeys } from "./keys.js";
 import { findReview } from "./review.js";
+import { shareText } from "./share-text.js";
 import { currentAttempt, nextUnfinished, openingState, reviewKey } from "./state.js";
-import { shareText } from "./summary.js";
 import { createView } from "./view.js";
 
 /** @import { Attempt, Puzzle } from "../core/record.js" */
@@ -39,8 +39,12 @@ export function startPlayer(page, root, puzzle, summaryParts, signal) {
     askToFinish,
     move: (working) => updateAttempt(withWorking(puzzle.rack, currentAttempt(state), working, now())),
     playAgain: () => begin(state.index, newAttempt(currentAttempt(state))),
+    leaveReplay() {
+      select(state.index);
+      view.focusWayOn();
+    },
     nextTarget: () => begin(nextUnfinished(state)),
-    share: () => share(t, shareText(t, state.record, summaryParts), caption.sayInView),
+    share: () => share(t, shareText(t, state, summaryParts), caption.sayInView),
   });
   const { board, caption } = view;
   /** @type {(() => void)[]} */

@@ -6,9 +6,9 @@ import { positionAfter } from "../core/working.js";
 import { pageLink } from "../page/addresses.js";
 import { gradeOf, PERCENT_SOLVED } from "../solver/grades.js";
 import { OPS } from "../solver/signs.js";
-import { gradeText } from "../text/grades.js";
 import { chain } from "../ui/chain.js";
 import { h } from "../ui/dom.js";
+import { gradeBadge } from "../ui/grade.js";
 
 /** @import { Hint } from "../core/hint.js" */
 /** @import { Attempt, Puzzle } from "../core/record.js" */
@@ -53,7 +53,7 @@ export function ratingParts({ site, t }, puzzle, target, review) {
   if (comparison) comparison.append(t("review.on_television", { percent: PERCENT_SOLVED[grade] }));
   const signs = ops.length < OPS.length ? `&ops=${encodeURIComponent(ops)}` : "";
   return [
-    h("b", { "data-grade": grade }, gradeText(t, grade)),
+    gradeBadge(t, grade),
     " ",
     h("span", {}, t("review.ways", { count: review.ways })),
     " ",

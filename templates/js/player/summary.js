@@ -1,11 +1,10 @@
 // What follows once every target is finished.
 
-import { EXACT, hasStar, isFlawless, isPerfect, outcomeOf, points, score, topScore } from "../core/score.js";
-import { pointsText } from "../text/messages.js";
+import { isFlawless, isPerfect, score, topScore } from "../core/score.js";
 import { button, fill, fillIfChanged, h } from "../ui/dom.js";
-import { arrive, confetti } from "../ui/motion.js";
+import { gradeBadge } from "../ui/grade.js";
 
-/** @import { Attempt, PlayRecord } from "../core/record.js" */
+/** @import { PlayRecord, Puzzle } from "../core/record.js" */
 /** @import { Translate } from "../text/messages.js" */
 /** @import { Child } from "../ui/dom.js" */
 
@@ -28,55 +27,19 @@ function headline(t, record) {
 }
 
 /**
- * A target with its points, its star and its hints.
+ * The card that takes the board's place. The tabs above it show how each target went.
  * @param {Translate} t
- * @param {PlayRecord} record
- * @param {Attempt} attempt
- */
-function targetResult(t, record, attempt) {
-  const scored = points(record, attempt);
-  const isStarred = hasStar(record, attempt);
-  const hints = attempt.hints > 0 && t("share.hints", { count: attempt.hints });
-  return h(
-    "li",
-    { class: outcomeOf(record, attempt) },
-    h("b", {}, attempt.value),
-    h("span", { role: "img", "aria-label": pointsText(t, scored) }, "●".repeat(scored).padEnd(EXACT, "○")),
-    isStarred ? h("i", { role: "img", "aria-label": t("summary.star") }, "★") : h("small", {}, hints),
-  );
-}
-
-/**
- * A result with no spoiler: a row for each target, with its star and hints.
- * @param {Translate} t
- * @param {PlayRecord} record
- * @param {SummaryParts} parts
- */
-export function shareText(t, record, { name, address }) {
-  const rows = record.targets.map((attempt) => {
-    const scored = points(record, attempt);
-    const star = hasStar(record, attempt) ? " ⭐" : "";
-    const hints = attempt.hints ? ` 💡 ${t("share.hints", { count: attempt.hints })}` : "";
-    return "🟢".repeat(scored) + "⚪".repeat(EXACT - scored) + star + hints;
-  });
-  const heading = t("share.result", { name, score: score(record), most: topScore(record) });
-  return [heading, ...rows, location.origin + address].join("\n");
-}
-
-/**
- * @param {Translate} t
+ * @param {Puzzle} puzzle
  * @param {SummaryParts} parts
  * @param {() => void} onShare
  */
-export function createSummary(t, { name, details }, onShare) {
+export function createSummary(t, { grade }, { details }, onShare) {
   const heading = h("h2");
-  const results = h("ol", { role: "list" });
+  const legend = h("small", {}, t("summary.star_key"));
   const factLine = h("div", { class: "facts" });
   const shareButton = button(t("game.share"), onShare, "filled");
   const linkRow = h("div", { class: "what-next" });
-  const legend = h("p", { class: "legend" }, t("summary.star_key"));
-  const element = h("div", { class: "summary" });
-  fill(element, h("p", { class: "name" }, name), heading, results, legend, factLine, shareButton, linkRow);
+  const element = h("div", { class: "summary" }, heading, legend, factLine, shareButton, linkRow);
 
   return {
     element,
@@ -90,16 +53,10 @@ export function createSummary(t, { name, details }, onShare) {
       const { facts, links } = details();
       if (!element.isConnected) parent.append(element);
       element.classList.toggle("perfect", isPerfect(record));
+      legend.hidden = isFlawless(record);
       fill(heading, headline(t, record));
-      fill(results, ...record.targets.map((attempt) => targetResult(t, record, attempt)));
-      fill(factLine, ...facts);
+      fill(factLine, grade && gradeBadge(t, grade), ...facts);
       fillIfChanged(linkRow, links);
-    },
-
-    /** @param {PlayRecord} record */
-    celebrate(record) {
-      arrive(element);
-      if (isPerfect(record)) confetti(element);
     },
   };
 }

@@ -1,9 +1,10 @@
 // Draws the player's state.
 
-import { closestDistance, isComplete, pointsFor, rulesOf, score, topScore } from "../core/score.js";
+import { closestDistance, isComplete, isPerfect, pointsFor, rulesOf, score, topScore } from "../core/score.js";
 import { createCaption } from "../ui/caption.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, fill, find, h, showNumber, tool } from "../ui/dom.js";
+import { confetti, hopInTurn } from "../ui/motion.js";
 import { holdTaps } from "../ui/tap-guard.js";
 import { createBoard } from "./board.js";
 import { hintedPlaces, hintInForce, hintText } from "./hints.js";
@@ -27,6 +28,7 @@ import { finishOffer, impossibleText, verdict } from "./verdict.js";
  * @property {() => void} askForHint
  * @property {() => void} askToFinish
  * @property {() => void} playAgain
+ * @property {() => void} leaveReplay
  * @property {() => void} nextTarget
  * @property {() => void} share
  */
@@ -71,21 +73,23 @@ export function createView(page, root, puzzle, summaryParts, actions) {
     draft: storage.draft("step"),
     onChange: actions.move,
   });
-  const sheet = createSheet(page, board.list);
-  const summary = createSummary(t, summaryParts, actions.share);
+  const sheet = createSheet(page, board.list, actions.playAgain);
+  const summary = createSummary(t, puzzle, summaryParts, actions.share);
   const total = h("p", { class: "score", role: "group", "aria-label": t("game.score") });
   const goal = h("p", { class: "goal" });
+  const leave = h("button", { class: "plain", onclick: actions.leaveReplay }, t("game.leave_replay"));
+  const shareInReplay = h("button", { class: "plain", onclick: actions.share }, t("game.share"));
+  const goalRow = h("div", { class: "goal-row" }, leave, goal, shareInReplay);
   const hintButton = tool(t("game.hint"), BULB, actions.askForHint);
   hintButton.classList.add("apart");
   const finish = button("", actions.askToFinish);
-  const again = button(t("game.play_again"), actions.playAgain, "quiet");
-  const next = button(t("game.next_target"), actions.nextTarget, "filled");
-  const tools = h("div", { class: "tools" }, ...board.tools, hintButton, finish, again, next);
-  const panel = h("div", { id: PANEL_ID, role: "tabpanel" }, goal, caption.element, board.pad, tools);
+  const next = button(t("game.next_target"), actions.nextTarget, "filled wide");
+  const tools = h("div", { class: "tools" }, ...board.tools, hintButton, finish, next);
+  const panel = h("div", { id: PANEL_ID, role: "tabpanel" }, goalRow, caption.element, board.pad, tools);
   let closeQuestion = () => {};
 
   find(".day").append(total);
-  fill(root, h("div", {}, tabs.element, panel), sheet.element);
+  fill(root, h("div", { class: "board" }, tabs.element, panel), sheet.element);
 
   /** @param {State} state */
   function render(state) {
@@ -112,7 +116,9 @@ export function createView(page, root, puzzle, summaryParts, actions) {
     finish.classList.toggle("faint", !pointsFor(puzzle, distance));
     hintButton.hidden = locked;
     finish.hidden = locked;
-    again.hidden = !locked;
+    leave.hidden = locked || !state.replay;
+    shareInReplay.hidden = locked || !isComplete(record);
+    total.hidden = showsSummary(state);
     next.hidden = !locked || isComplete(record);
 
     sheet.render(state);
@@ -120,10 +126,24 @@ export function createView(page, root, puzzle, summaryParts, actions) {
     else summary.element.remove();
   }
 
+  const focusWayOn = () => (next.hidden ? summary.shareButton : next).focus({ preventScroll: true });
+
+  /** @param {State} state */
+  function celebrate(state) {
+    if (!state.replay && isPerfect(state.record)) {
+      hopInTurn(tabs.element.children);
+      confetti(summary.element, 60);
+    } else if (!closestDistance(puzzle, currentAttempt(state))) {
+      hopInTurn([tabs.element.children[state.index]]);
+      confetti(goalRow, 12);
+    }
+  }
+
   return {
     board,
     caption,
     render,
+    focusWayOn,
 
     /** @param {State} state */
     announceStart(state) {
@@ -138,12 +158,12 @@ export function createView(page, root, puzzle, summaryParts, actions) {
       const endsPuzzle = !replay && isComplete(record);
       const allFinished = t("game.all_finished", { score: score(record), most: topScore(record) });
       caption.say(noteText(t, state), "shown", endsPuzzle && h("span", { class: "unseen" }, " ", allFinished));
-      (next.hidden ? summary.shareButton : next).focus({ preventScroll: true });
+      focusWayOn();
       holdTaps();
       // The answer or the day's result comes into view, but never at the cost of the verdict above it.
       (endsPuzzle ? summary.element : sheet.answer).scrollIntoView({ block: "nearest" });
       caption.element.scrollIntoView({ block: "nearest" });
-      if (endsPuzzle) summary.celebrate(record);
+      celebrate(state);
     },
 
     /**

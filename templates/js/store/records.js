@@ -1,5 +1,5 @@
 import { mergeRecords, puzzleId } from "../core/record.js";
-import { isComplete } from "../core/score.js";
+import { closestDistance, isComplete } from "../core/score.js";
 import { checked, checkRecord } from "./checks.js";
 import { locate, readChecked, storageOfGame } from "./storage.js";
 
@@ -81,6 +81,18 @@ export function storedDays(storage, date = "") {
     else unreadable.push(key);
   }
   return { records: [...records.values()], unreadable };
+}
+
+/**
+ * Whether any target has been made exactly, in any game or in practice.
+ * @param {Storage} storage
+ */
+export function hasMadeTarget(storage) {
+  const whole = storageOfGame(storage, "");
+  return whole.keys().some((key) => {
+    const record = readChecked(whole, key, checkRecord);
+    return record?.targets.some((attempt) => !closestDistance(record, attempt));
+  });
 }
 
 /**

@@ -23,8 +23,11 @@ export const shake = (element) => animate(element, { translate: [0, "-6px", "6px
 export const glow = (element) =>
   animate(element, { scale: [0.8, 1.12, 1], boxShadow: ["0 0 0 0 var(--win)", "0 0 0 1.2rem transparent"] }, 520);
 
-/** @param {Element} element */
-export const arrive = (element) => animate(element, { opacity: [0.4, 1], scale: [0.94, 1] }, 350);
+/** @param {Iterable<Element>} elements */
+export function hopInTurn(elements) {
+  for (const [i, element] of [...elements].entries())
+    animate(element, { translate: [0, "0 -0.7rem", 0] }, 400, i * 110);
+}
 
 /**
  * Brings elements in one after another.
@@ -52,14 +55,14 @@ export function raiseScore(score, from, delay) {
 }
 
 /**
- * Throws tiles out of an element.
+ * Throws tiles out of an element. The more there are, the further they fly.
  * @param {Element} element
  */
-export function confetti(element) {
+export function confetti(element, count = 28) {
   if (!allowsMotion()) return;
   const burst = element.appendChild(h("div", { class: "confetti" }));
-  for (let i = 0; i < 28; i++) {
-    const reach = 4 + ((i * 5) % 7);
+  for (let i = 0; i < count; i++) {
+    const reach = 3 + ((i * 5) % 7) * (count / 28);
     const flight = [0, `${Math.cos(i) * reach}rem ${Math.sin(i) * reach}rem`];
     animate(
       burst.appendChild(h("i")),

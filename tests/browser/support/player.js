@@ -55,6 +55,12 @@ export class Player {
     }
   }
 
+  /** Opens the fold that holds Print, Worksheet and Present. */
+  async unfoldUses() {
+    await expect(this.page.locator(".uses")).toBeVisible();
+    for (const fold of await this.page.locator(".uses:not([open]) summary").all()) await fold.click();
+  }
+
   stored() {
     return this.page.evaluate(() => ({ ...localStorage }));
   }

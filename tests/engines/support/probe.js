@@ -40,6 +40,7 @@ export function installProbe(today) {
     heading: "h1, h2, h3",
     list: "ol, ul",
     listitem: "li",
+    summary: "summary",
     textbox: "input:not([type]), textarea",
   };
   const textOf = (element) => element.textContent.replace(/\s+/g, " ").trim();

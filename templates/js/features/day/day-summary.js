@@ -70,10 +70,11 @@ export function daySummary(page, date, builtTo) {
     const today = now().on;
     const { records } = storedDays(storage);
     const { current } = streaks(records, today);
+    const weekHasStreak = !!document.getElementById("nc_week");
     const [unplayed] = unplayedDates(records, site.first, addDays(today, -1));
     return {
       facts: [
-        current > 0 && h("p", { class: "streak" }, t("summary.streak", { count: current })),
+        !weekHasStreak && current > 0 && h("b", {}, t("summary.streak", { count: current })),
         countdown(page, records.find((other) => other.date === today && isComplete(other))?.date),
       ],
       links: h(
@@ -81,8 +82,9 @@ export function daySummary(page, date, builtTo) {
         { class: "links" },
         linkToNextGame(page),
         pageLink(site, "stats", t("stats.title")),
-        unplayed && h("a", { href: dayAddress(site, unplayed, builtTo) }, t("archive.next_unplayed")),
-        pageLink(site, "practice", t("practice.title")),
+        unplayed
+          ? h("a", { href: dayAddress(site, unplayed, builtTo) }, t("archive.next_unplayed"))
+          : pageLink(site, "practice", t("practice.title")),
       ),
     };
   }
