@@ -14,6 +14,7 @@ const resultText = (host) => `Number chain #1235: 12 / 12 · Steady\n${GRID}\n${
 test("a day ends with a summary, and shares without a spoiler", async ({ page, host, player }) => {
   await expect(page.getByRole("heading", { name: "Perfect day: 12 of 12" })).toBeVisible();
   await expect(player.status).toContainText("All finished: 12 / 12");
+  await expect(page.getByText("★ is for a shortest way")).toBeVisible();
   await expect(page.getByText("1-day streak")).toBeVisible();
   await page.evaluate(() => {
     navigator.share = async ({ text }) => Object.assign(window, { shared: text });

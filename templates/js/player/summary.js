@@ -53,7 +53,8 @@ export function createSummary(t, { grade }, { details }, onShare) {
       const { facts, links } = details();
       if (!element.isConnected) parent.append(element);
       element.classList.toggle("perfect", isPerfect(record));
-      legend.hidden = isFlawless(record);
+      // Stars are what is left to aim for.
+      legend.hidden = !isPerfect(record) || isFlawless(record);
       fill(heading, headline(t, record));
       fill(factLine, grade && gradeBadge(t, grade), ...facts);
       fillIfChanged(linkRow, links);
