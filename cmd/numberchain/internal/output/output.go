@@ -64,15 +64,15 @@ func Sync(ctx context.Context, dir string, site Site, options Options) (changes 
 	if changes.Removed, err = survey.clear(); err != nil {
 		return changes, err
 	}
-	w, err := newWriter(dir, state.scratch(), survey.lacksFolder)
-	if err != nil {
-		return changes, err
-	}
+	w := &writer{dir: dir, scratch: state.scratch(), missingFolder: survey.missingFolder}
 	err = site.Stream(ctx, func(name string, content io.ReadSeeker) error {
 		defer options.Progress()
 		return w.write(name, content)
 	})
 	if err != nil {
+		return changes, err
+	}
+	if err := w.finish(); err != nil {
 		return changes, err
 	}
 	changes.Written = int(w.written.Load())

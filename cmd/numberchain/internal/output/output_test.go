@@ -149,7 +149,7 @@ func TestABuildThatFailsPartWayIsMendedByTheNext(t *testing.T) {
 	if _, err := write(t, dir, tree{"a/new": "2", "b": "2", "c": diskFull}, false); !errors.Is(err, syscall.ENOSPC) {
 		t.Fatalf("got %v", err)
 	}
-	wantTree(t, dir, tree{"a/new": "2", "b": "2", "old": "1"})
+	wantTree(t, dir, tree{"b": "2", "old": "1"}) // A new folder arrives only when it is full.
 	mustWrite(t, dir, tree{"b": "3"})
 	wantTree(t, dir, tree{"b": "3"})
 }

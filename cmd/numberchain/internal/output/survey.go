@@ -115,7 +115,13 @@ func (s *survey) checkFolder(name string) bool {
 	return there
 }
 
-func (s *survey) lacksFolder(name string) bool { return !s.folders[name] }
+// missingFolder returns the outermost of a wanted file's folders that is not there, or "" if all are.
+func (s *survey) missingFolder(name string) (outermost string) {
+	for folder := path.Dir(name); !s.folders[folder]; folder = path.Dir(folder) {
+		outermost = folder
+	}
+	return outermost
+}
 
 // checkFolderInTheWay clears a folder only of the build's own files: --force replaces one file, never a tree.
 func (s *survey) checkFolderInTheWay(name string) error {

@@ -8,64 +8,70 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
-	"runtime"
 	"strconv"
-	"strings"
+	"sync"
 	"sync/atomic"
 	"syscall"
 )
 
 // writer puts each file in place whole, by making it elsewhere and renaming it.
+// A folder that the output lacks is filled first, and then takes one rename for all its files.
 type writer struct {
-	dir         string
-	lacksFolder func(name string) bool // as the output stood before the build
-	// The system locks a folder while adding a file to it, so each write under
-	// way takes a temporary folder of its own.
-	tempDirs chan string
-	written  atomic.Int64
-}
-
-func newWriter(dir, scratch string, lacksFolder func(string) bool) (*writer, error) {
-	w := &writer{dir: dir, lacksFolder: lacksFolder, tempDirs: make(chan string, runtime.GOMAXPROCS(0))}
-	for i := range cap(w.tempDirs) {
-		tempDir := filepath.Join(scratch, strconv.Itoa(i))
-		if err := os.Mkdir(tempDir, 0o755); err != nil {
-			return nil, err
-		}
-		w.tempDirs <- tempDir
-	}
-	return w, nil
+	dir, scratch  string
+	missingFolder func(name string) string // as the output stood before the build
+	newFolders    sync.Map                 // the names of those being filled
+	written       atomic.Int64
 }
 
 func (w *writer) write(name string, content io.ReadSeeker) error {
-	target, isNew := onDisk(w.dir, name), w.lacksFolder(path.Dir(name))
+	target := onDisk(w.dir, name)
+	if folder := w.missingFolder(name); folder != "" {
+		w.written.Add(1)
+		w.newFolders.LoadOrStore(folder, nil)
+		return cannotWrite(target, writeWithFolder(w.staged(name), content))
+	}
 	// The bytes decide, not a saved hash: a file damaged since the last build is repaired.
-	if !isNew && hasContent(target, content) {
+	if hasContent(target, content) {
 		return nil
 	}
-	tempDir := <-w.tempDirs
-	defer func() { w.tempDirs <- tempDir }()
-	w.written.Add(1)
-	if isNew && placeWithFolder(target, filepath.Join(tempDir, "folder"), content) {
-		return nil
-	}
-	// Another core's placeWithFolder may replace a folder made here while it is still empty.
-	// That can happen once for each folder on the path, and the file then needs another try.
-	var err error
-	for range strings.Count(name, "/") + 1 {
-		if err = os.MkdirAll(filepath.Dir(target), 0o755); err == nil {
-			err = replace(target, filepath.Join(tempDir, "file"), content)
+	temporary := filepath.Join(w.scratch, strconv.FormatInt(w.written.Add(1), 10))
+	return cannotWrite(target, replace(target, temporary, content))
+}
+
+func (w *writer) staged(name string) string { return onDisk(w.scratch, "new/"+name) }
+
+// finish moves the new folders into the output.
+func (w *writer) finish() error {
+	for folder := range w.newFolders.Range {
+		target := onDisk(w.dir, folder.(string))
+		// On a disk that ignores case, the folder may have arrived already under another spelling.
+		err := moveInto(target, w.staged(folder.(string)))
+		if hasArrived := errors.Is(err, fs.ErrNotExist) && exists(target); err != nil && !hasArrived {
+			return cannotWrite(target, err)
 		}
-		if !errors.Is(err, fs.ErrNotExist) {
-			break
-		}
-	}
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", target, cmp.Or(errors.Unwrap(err), err))
 	}
 	return nil
+}
+
+// moveInto makes the target's parent if need be, since clearing what was in the way may have removed it.
+func moveInto(target, temporary string) error {
+	if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
+		return err
+	}
+	return os.Rename(temporary, target)
+}
+
+func exists(name string) bool {
+	_, err := os.Lstat(name)
+	return err == nil
+}
+
+func cannotWrite(target string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot write %s: %w", target, cmp.Or(errors.Unwrap(err), err))
 }
 
 // chunkSize is the most of one file that a comparison holds in memory.
@@ -110,22 +116,19 @@ func writeFile(name string, content io.ReadSeeker) error {
 	return cmp.Or(err, file.Close())
 }
 
-// placeWithFolder brings a file in along with its folder, so that cores need not
-// queue to make thousands of folders in one parent. It fails if another file of
-// that folder got there first, or the parent is missing.
-func placeWithFolder(target, temporary string, content io.ReadSeeker) bool {
-	placed := os.Mkdir(temporary, 0o755) == nil &&
-		writeFile(filepath.Join(temporary, filepath.Base(target)), content) == nil &&
-		syscall.Rename(temporary, filepath.Dir(target)) == nil // os.Rename would look the target up first.
-	if !placed {
-		_ = os.RemoveAll(temporary)
+func writeWithFolder(name string, content io.ReadSeeker) error {
+	// Most pages have a folder to themselves, which MkdirAll would look for in vain before making it.
+	if folder := filepath.Dir(name); os.Mkdir(folder, 0o755) != nil {
+		if err := os.MkdirAll(folder, 0o755); err != nil {
+			return err
+		}
 	}
-	return placed
+	return writeFile(name, content)
 }
 
 func replace(target, temporary string, content io.ReadSeeker) error {
 	if err := writeFile(temporary, content); err != nil {
 		return err
 	}
-	return os.Rename(temporary, target)
+	return moveInto(target, temporary)
 }

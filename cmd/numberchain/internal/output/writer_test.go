@@ -2,6 +2,7 @@ package output
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -9,12 +10,11 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-func TestCoresMayMakeOneFolderAtOnce(t *testing.T) {
+func TestCoresFillNewFoldersTogetherAndEachArrivesWhole(t *testing.T) {
 	t.Parallel()
 	dir, site := t.TempDir(), tree{}
-	w, err := newWriter(dir, t.TempDir(), func(string) bool { return true })
-	check(t, err)
-	for round := range 500 {
+	w := &writer{dir: dir, scratch: t.TempDir(), missingFolder: newSurvey(dir, nil, nil, false).missingFolder}
+	for round := range 100 {
 		var group errgroup.Group
 		for _, name := range []string{"2026/index.html", "index.html"} {
 			name = fmt.Sprint(round, "/", name)
@@ -23,6 +23,10 @@ func TestCoresMayMakeOneFolderAtOnce(t *testing.T) {
 		}
 		check(t, group.Wait())
 	}
+	if early, _ := os.ReadDir(dir); len(early) > 0 {
+		t.Errorf("%d folders arrived before they were full", len(early))
+	}
+	check(t, w.finish())
 	if diff := cmp.Diff(site, read(t, dir)); diff != "" {
 		t.Error(diff)
 	}
