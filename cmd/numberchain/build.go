@@ -27,7 +27,7 @@ type buildCommand struct {
 func (c *buildCommand) Run(ctx context.Context) error {
 	start := time.Now()
 	// Most of the heap is the solver's table, which only grows, so the default setting would let garbage double the heap.
-	debug.SetGCPercent(50)
+	debug.SetGCPercent(60)
 	out := filepath.Join(c.Dir, "public")
 	override(&out, c.Out)
 	out = filepath.Clean(out)

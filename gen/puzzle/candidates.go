@@ -86,9 +86,9 @@ func (s *rackSolver) solve(tiles []int) *solvedRack {
 		rack.candidates[i] = values
 	}
 
-	const overhead = 250 // the solvedRack itself, and its entry in the map
+	const overhead = 1000 // the solvedRack itself, its rack's splits, and its entry in the map
 	m.racks.Store(key, rack)
-	m.rackBytes.Add(int64(overhead + 8*len(within[0])*len(rack.candidates)))
+	m.rackBytes.Add(int64(overhead + 8*len(within[0])*(1+len(rack.candidates))))
 	if m.bytes() > s.maxBytes {
 		s.memo.CompareAndSwap(m, newMemo(s.rules))
 	}

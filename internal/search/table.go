@@ -77,7 +77,8 @@ func (t *Table) Search(tiles []int) Rack {
 	for _, tile := range sorted {
 		k = k.with(key(tile))
 	}
-	return Rack{limits: &t.limits, whole: t.group(k)}
+	// The whole rack is no part of another, so the table does not keep it.
+	return Rack{limits: &t.limits, whole: t.newGroup(k)}
 }
 
 // Bytes estimates the memory that the table holds. A table forgets nothing, so
