@@ -21,9 +21,10 @@ type goal interface {
 // the values of the largest groups are never stored.
 type backwardSearch struct {
 	*tables
-	goal goal
-	size int    // of the whole expression
-	path []link // from the last step of the expression inwards
+	goal  goal
+	signs signSet // those that the whole expression must show, if the goal asks for any
+	size  int     // of the whole expression
+	path  []link  // from the last step of the expression inwards
 	// windows[i] is what the tiles left after i links have to make.
 	windows [maxTiles]window
 	// workers follow the branches, if the search runs on several cores.
@@ -35,7 +36,7 @@ const manyGroups = 1000
 
 // searchCached offers the goal each value that it wants, from expressions of one size.
 func (t *tables) searchCached(g goal, size int) {
-	s := &backwardSearch{tables: t, goal: g}
+	s := &backwardSearch{tables: t, goal: g, signs: t.mustSigns}
 	s.start(size)
 	for pool := range t.pools(size) {
 		s.seek(pool, size)
@@ -92,11 +93,13 @@ func (s *backwardSearch) seek(pool *group, size int) {
 	if !s.tick() || s.window().isEmpty() {
 		return
 	}
+	highest := s.highestWithSigns(pool.tiles, size)
 	switch {
+	case s.window().low > highest:
 	case size == pool.size():
 		s.listIfWorthwhile(pool)
 		if pool.listed.Load() {
-			s.scanList(pool)
+			s.scanList(pool, highest)
 			return
 		}
 		s.seekBySteps(pool, size, pool.bounds)
@@ -160,9 +163,9 @@ func (s *backwardSearch) follow(b branch) {
 	}
 }
 
-func (s *backwardSearch) scanList(g *group) {
+func (s *backwardSearch) scanList(g *group, highest float64) {
 	w := s.window()
-	for i := lowerBound(g.values, w.low); i < len(g.values) && g.values[i].float() <= w.high && s.tick(); i++ {
+	for i := lowerBound(g.values, w.low); i < len(g.values) && g.values[i].float() <= min(w.high, highest) && s.tick(); i++ {
 		if w.holds(g.values[i]) {
 			s.applyPath(g, g.values[i])
 		}

@@ -1,7 +1,6 @@
 package solver_test
 
 import (
-	"fmt"
 	"testing"
 	"time"
 
@@ -39,16 +38,46 @@ func BenchmarkOneRackFromCold(b *testing.B) {
 }
 
 func BenchmarkEverySolution(b *testing.B) {
-	for _, targets := range [][2]int{{952, 952}, {101, 999}} {
-		b.Run(fmt.Sprintf("%d to %d", targets[0], targets[1]), func(b *testing.B) {
-			for b.Loop() {
-				for target := targets[0]; target <= targets[1]; target++ {
-					if answer, err := solver.SolveAll(b.Context(), hardRack, target, solver.Options{}); err != nil || !answer.Complete {
-						b.Fatal("not complete: ", err)
-					}
+	b.Run("952", func(b *testing.B) {
+		for b.Loop() {
+			if answer, err := solver.SolveAll(b.Context(), hardRack, 952, solver.Options{}); err != nil || !answer.Complete {
+				b.Fatal("not complete: ", err)
+			}
+		}
+	})
+	b.Run("101 to 999", func(b *testing.B) {
+		for b.Loop() {
+			catalog, err := solver.NewCatalog(b.Context(), hardRack, 101, 999, solver.Options{})
+			if err != nil {
+				b.Fatal(err)
+			}
+			for target := 101; target <= 999; target++ {
+				if _, complete := catalog.Expressions(target); !complete {
+					b.Fatal("not complete: ", target)
 				}
 			}
-		})
+		}
+	})
+}
+
+func BenchmarkResultsWithFractions(b *testing.B) {
+	for b.Loop() {
+		survey, err := solver.Results(b.Context(), hardRack, 1, 999, solver.Options{Fractions: true})
+		if err != nil {
+			b.Fatal(err)
+		}
+		for _, result := range survey.Results {
+			result.Solution()
+		}
+	}
+}
+
+func BenchmarkMissWithEverySign(b *testing.B) {
+	for b.Loop() {
+		answer, err := solver.Solve(b.Context(), append([]int{7, 9}, hardRack...), 98_765_431, solver.Options{MustSign: "+-*/"})
+		if err != nil || !answer.Proven {
+			b.Fatal("not proven: ", err)
+		}
 	}
 }
 

@@ -28,6 +28,43 @@ func (p *problem) boundsWithin(pool *group, size int) window {
 	return pool.bounds.legal(p.fractions)
 }
 
+// highestWithSigns bounds what some tiles from a pool can make, if they are to show
+// the required signs that the path lacks. Without it, a search for a large target
+// would meet many products near it, only to find that none has the signs.
+func (s *backwardSearch) highestWithSigns(pool bag, size int) float64 {
+	missing := s.signs &^ signSetOf(Multiply)
+	if missing == 0 || s.fractions { // Dividing by a fraction can raise a result.
+		return limit
+	}
+	inKnowns := 0 // how many of the signs the known operands might show
+	for _, l := range s.path {
+		missing &^= signSetOf(l.op)
+		steps := l.group.size() - 1
+		for steps > 0 && l.known.float() > s.highestWithout(steps, l.group.tiles, s.signs) {
+			steps--
+		}
+		inKnowns += steps
+	}
+	return s.highestWithout(max(missing.count()-inKnowns, 0), pool[:size], missing)
+}
+
+// highestWithout bounds a whole number from some tiles, if so many of its steps
+// show different signs from a set, other than ×. Each of those costs the product a
+// tile, since a − b and a ÷ b are at most a, and a + b is at most twice the larger.
+func (p *problem) highestWithout(steps int, tiles bag, signs signSet) float64 {
+	if steps >= len(tiles) {
+		return 0
+	}
+	highest := 1.0
+	if steps > 0 && signs.has(Add) {
+		highest = 2
+	}
+	for i := range len(tiles) - steps {
+		highest *= float64(max(p.tiles[tiles[i]], 2))
+	}
+	return highest
+}
+
 func (p *problem) canMultiply() bool { return p.fractions || p.allows(Multiply) }
 
 func (p *problem) highestWithNoTiles() float64 {

@@ -1,6 +1,10 @@
 package solver
 
-import "numberchain/internal/effort"
+import (
+	"strconv"
+
+	"numberchain/internal/effort"
+)
 
 // An expression is a tile, or a step on two smaller expressions.
 type expression struct {
@@ -63,19 +67,19 @@ func (e *expression) appendWay(way []Step) []Step {
 }
 
 // String writes the expression with only the brackets that its value needs.
-func (e *expression) String() string {
-	if e.isTile() {
-		return e.value.String()
-	}
-	left, right := e.left.String(), e.right.String()
-	if e.isProduct() && e.left.isSum() {
-		left = "(" + left + ")"
+func (e *expression) String() string { return string(e.appendText(make([]byte, 0, 64), false)) }
+
+func (e *expression) appendText(text []byte, inBrackets bool) []byte {
+	switch {
+	case e.isTile():
+		return strconv.AppendInt(text, e.value.numerator, 10)
+	case inBrackets:
+		return append(e.appendText(append(text, '('), false), ')')
 	}
 	// A sum needs brackets in a product, and so does either kind after its own inverse sign.
-	if e.isProduct() && e.right.isSum() || !e.op.sign().Commutes && !e.right.isTile() && e.isSum() == e.right.isSum() {
-		right = "(" + right + ")"
-	}
-	return left + " " + e.op.String() + " " + right
+	text = e.left.appendText(text, e.isProduct() && e.left.isSum())
+	text = append(text, ' ', byte(e.op), ' ')
+	return e.right.appendText(text, e.isProduct() && e.right.isSum() || !e.op.sign().Commutes && e.flattens(e.right))
 }
 
 func (e *expression) solution() Solution {

@@ -4,125 +4,128 @@ import "slices"
 
 const (
 	maxSolutions = 10_000
-	formBytes    = 300
+	formBytes    = 100
 )
 
 // A lister finds every distinct expression for a value.
 type lister struct {
-	*tables
-	backward  backwardSearch
-	known     map[groupValue][]*form
-	dropsIdle bool
-	tooLong   bool // a list grew too long to finish
-}
-
-func newLister(t *tables) *lister {
-	return &lister{tables: t, backward: backwardSearch{tables: t}, known: map[groupValue][]*form{}}
+	*graph
+	// One set for each size is enough, since a node's parts are smaller than it.
+	sets    [maxTiles + 1]formSet
+	tooLong bool // a list grew too long to finish
 }
 
 // listAll returns the distinct solutions for a value in order, and whether they
 // are all there.
 func (l *lister) listAll(value Number) (all []*form, complete bool) {
+	l.tooLong = false
 	for size := l.fewest; size <= l.most && len(all) <= maxSolutions && !l.stopped; size++ {
 		// Idle steps are kept only in the shortest solutions, where the rules must need them.
-		if len(all) > 0 && !l.dropsIdle {
-			l.dropsIdle = true
-			clear(l.known)
+		rule, shorter := keepIdle, len(all)
+		if shorter > 0 {
+			rule = dropIdle
 		}
-		all = append(all, l.listSize(value, size, maxSolutions-len(all))...)
+		for n := range l.roots(value, size) {
+			forms := l.formsOf(n, rule)
+			for i := range forms {
+				all = append(all, &forms[i])
+			}
+			if len(all) > maxSolutions {
+				break
+			}
+		}
+		slices.SortFunc(all[shorter:], func(a, b *form) int { return compareWays(&a.way, &b.way) })
+		if value == Whole(1) {
+			all = withDistinctNames(all)
+		}
 	}
 	numerator, denominator := value.Ratio()
 	complete = len(all) <= maxSolutions && !l.tooLong && !l.stopped && !l.limitMayHide(l.most, float64(numerator+denominator))
 	return all[:min(len(all), maxSolutions)], complete
 }
 
-// listSize returns the distinct solutions of one size in order. It stops early
-// once it has more than enough.
-func (l *lister) listSize(value Number, size, enough int) []*form {
-	found := newFormSet()
-	for choice := range l.choices(size) {
-		if len(found.forms) > enough {
-			break
-		}
-		for _, f := range l.formsOf(groupValue{choice, value, l.mustSigns}) {
-			found.add(f.name(), f)
-		}
-	}
-	slices.SortFunc(found.forms, compareForms)
-	return found.forms
+// withDistinctNames keeps the first form of each name.
+func withDistinctNames(forms []*form) []*form {
+	seen := map[uint64]bool{}
+	return slices.DeleteFunc(forms, func(f *form) bool {
+		repeated := seen[f.name()]
+		seen[f.name()] = true
+		return repeated
+	})
 }
 
-// formsOf returns each form in which a group makes a value, written in the best way.
-func (l *lister) formsOf(want groupValue) []*form {
-	g, value := want.group, want.value
-	forms, ok := l.known[want]
-	if ok || !l.backward.makes(g, value) {
-		return forms
-	}
-	if g.size() == 1 {
-		forms = []*form{tileForm(value)}
-	} else {
-		forms = l.collectForms(want).forms
-	}
-	if l.dropsIdle {
-		forms = slices.DeleteFunc(forms, func(f *form) bool { return !f.isTile() && f.isIdle(l.fractions) })
-	}
-	l.known[want] = forms
-	l.countBytes(groupBytes + len(forms)*(formBytes+16*g.size()))
-	return forms
+// formsOf returns each form of a node, written in the best way.
+func (l *lister) formsOf(n *node, rule idleRule) []form {
+	return n.noted().forms[rule].get(func() []form {
+		if n.size() == 1 {
+			return []form{tileForm(n.value)}
+		}
+		forms := l.collectForms(n, rule)
+		if rule == dropIdle {
+			forms = slices.DeleteFunc(forms, func(f form) bool { return f.isIdle(l.fractions) })
+		}
+		l.countBytes(len(forms) * formBytes)
+		return slices.Clone(forms)
+	})
 }
 
-func (l *lister) collectForms(want groupValue) *formSet {
-	found := newFormSet()
-	for e := range l.lastSteps(want) {
-		if !l.tick() {
-			break
-		}
-		for _, other := range l.formsOf(e.other) {
-			for _, known := range l.formsOf(e.known) {
+// collectForms returns a list that lasts until the next call for a node of the same size.
+func (l *lister) collectForms(n *node, rule idleRule) []form {
+	found := &l.sets[n.size()]
+	*found = formSet{forms: found.forms[:0]}
+	for e := range l.edgesOf(n) {
+		lefts, rights, cost := l.formsOf(e.left, rule), l.formsOf(e.right, rule), e.cost(n.value)
+		for i := range lefts {
+			for j := range rights {
 				if len(found.forms) > maxSolutions || !l.tick() {
 					l.tooLong = true
-					return found
+					return found.forms
 				}
-				left, right := operands(e.move, known, other)
-				found.addStep(left, e.op, right, want.value)
+				found.add(joinForms(&lefts[i], e.op, &rights[j], n.value, cost))
 			}
 		}
 	}
-	return found
+	return found.forms
 }
 
-// A formSet keeps the best way to write each form, in the order first found.
+// A formSet keeps the best way to write each form.
 type formSet struct {
-	forms []*form
-	at    map[string]int
+	forms []form
+	at    map[uint64]int // by key, once the forms are too many to scan
 }
 
-func newFormSet() *formSet { return &formSet{at: map[string]int{}} }
-
-func (s *formSet) add(key string, f *form) {
-	if i, ok := s.at[key]; !ok {
-		s.at[key] = len(s.forms)
+func (s *formSet) add(f form) {
+	if i, ok := s.find(f.key); !ok {
 		s.forms = append(s.forms, f)
-	} else if compareForms(f, s.forms[i]) < 0 {
+	} else if compareWays(&f.way, &s.forms[i].way) < 0 {
 		s.forms[i] = f
 	}
 }
 
-// addStep adds a step in each order that a person might write it.
-func (s *formSet) addStep(left *form, op Op, right *form, result Number) {
-	if mayWrite(left.expression, op, right.expression) {
-		f := joinForms(left, op, right, result)
-		s.add(f.key, f)
+func (s *formSet) find(key uint64) (int, bool) {
+	const maxScanned = 64
+	if len(s.forms) <= maxScanned {
+		for i := range s.forms {
+			if s.forms[i].key == key {
+				return i, true
+			}
+		}
+		return 0, false
 	}
-	if op.sign().Commutes && mayWrite(right.expression, op, left.expression) {
-		f := joinForms(right, op, left, result)
-		s.add(f.key, f)
+	if s.at == nil {
+		s.at = map[uint64]int{}
 	}
+	for i := len(s.at); i < len(s.forms); i++ {
+		s.at[s.forms[i].key] = i
+	}
+	i, ok := s.at[key]
+	return i, ok
 }
 
-// count returns how many solutions listAll gives.
-func (l *lister) count(value Number) int {
-	all, _ := l.listAll(value)
-	return len(all)
+func solutionsOf(forms []*form) []Solution {
+	solutions := make([]Solution, len(forms))
+	for i, f := range forms {
+		solutions[i] = f.solution()
+	}
+	return solutions
 }

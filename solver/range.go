@@ -2,12 +2,11 @@ package solver
 
 import (
 	"context"
-	"maps"
-	"slices"
 	"sync"
 )
 
-// A rangeGoal looks for one expression for each value in a range.
+// A rangeGoal looks for one expression for each value in a range. It is for racks
+// that are too large to sweep, and for the recursive method.
 type rangeGoal struct {
 	*tables
 	found     expressions
@@ -18,39 +17,38 @@ type rangeGoal struct {
 
 type expressions map[int]*expression
 
-func (e expressions) wayTo(value int) *expression { return e[value] }
+func (e expressions) wayTo(r Result) *expression { return e[r.Value] }
 
 // chosenWays gives the same way to a value as [Solve]. It chooses one only when
 // it is asked, since many callers want the steps alone.
 type chosenWays struct {
-	found   expressions
-	mutex   sync.Mutex
-	chooser *wayChooser
+	found expressions
+	mutex sync.Mutex
+	graph *graph
 }
 
-func (w *chosenWays) wayTo(value int) *expression {
+func (w *chosenWays) wayTo(r Result) *expression {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	return w.chooser.bestOfSameSize(w.found[value])
+	return w.graph.bestOfSameSize(w.found[r.Value])
 }
 
 // ways returns the source of the ways to the values found. Choosing the best
 // ways has no deadline, so it is left out if the search was cut short, or if a
 // large rack made very many values.
 func (c *rangeGoal) ways() wayFinder {
-	const smallRack, maxValues = 6, 10_000
-	if c.stopped || len(c.tiles) > smallRack && len(c.found) > maxValues {
+	const maxValues = 10_000
+	if c.stopped || len(c.tiles) > maxSweptTiles && len(c.found) > maxValues {
 		return c.found
 	}
 	c.ctx = context.WithoutCancel(c.ctx)
-	return &chosenWays{found: c.found, chooser: newWayChooser(c.tables)}
+	return &chosenWays{found: c.found, graph: newGraph(c.tables)}
 }
 
-// survey goes from the fewest tiles to the most, so that the first way to each value is a shortest.
-func survey(t *tables, from, to int) Survey {
+// searchRange goes from the fewest tiles to the most, so that the first way to each value is a shortest.
+func searchRange(t *tables, from, to int) Survey {
 	c := &rangeGoal{tables: t, found: expressions{}, missing: to - from + 1}
-	size := t.fewest
-	for ; size <= t.most && c.missing > 0 && !t.stopped; size++ {
+	for size := t.fewest; size <= t.most && c.missing > 0 && !t.stopped; size++ {
 		c.seek(from, to, size)
 		if c.isWasteful() {
 			for value := from; value <= to && t.tick(); value++ {
@@ -58,20 +56,11 @@ func survey(t *tables, from, to int) Survey {
 			}
 		}
 	}
-	// Once every value is found, a result above 2^53 could hide only a shorter way.
-	sizeInDoubt := t.most
-	if c.missing == 0 {
-		sizeInDoubt = size - 2
+	results, ways := make([]Result, 0, len(c.found)), c.ways()
+	for value, e := range c.found {
+		results = append(results, Result{value, e.size - 1, ways})
 	}
-	s := Survey{
-		Results: make([]Result, 0, len(c.found)),
-		Proven:  (c.missing == 0 || !t.stopped) && !t.limitMayHide(sizeInDoubt, float64(to+1)),
-	}
-	ways := c.ways()
-	for _, value := range slices.Sorted(maps.Keys(c.found)) {
-		s.Results = append(s.Results, Result{value, c.found[value].size - 1, ways})
-	}
-	return s
+	return t.surveyOf(results, from, to, !t.stopped)
 }
 
 func (c *rangeGoal) seek(low, high, size int) {

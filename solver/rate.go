@@ -3,13 +3,10 @@ package solver
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 
 	"numberchain/internal/effort"
 )
-
-const maxRatedTiles = 6
 
 // A Rating says how hard a person finds a target.
 type Rating struct {
@@ -48,89 +45,64 @@ func Rate(ctx context.Context, tiles []int, target int, options Options) (Rating
 	if err := cmp.Or(err, checkValue("the target", target)); err != nil {
 		return Rating{}, err
 	}
-	if len(tiles) > maxRatedTiles {
-		return Rating{}, fmt.Errorf("%d tiles are too many to rate; the limit is %d", len(tiles), maxRatedTiles)
+	if len(tiles) > maxSweptTiles {
+		return Rating{}, fmt.Errorf("%d tiles are too many to rate; the limit is %d", len(tiles), maxSweptTiles)
 	}
 	ctx, cancel := withDeadline(ctx)
 	defer cancel()
 
-	t, value := newTables(ctx, p), Whole(int64(target))
-	var rating Rating
-	if chance := newChances(t).ofAnyWay(value); chance > 0 {
-		difficulty := effort.Difficulty(chance, p.tiles, target)
-		rating = Rating{&difficulty, newLister(t).count(value)}
+	c := newCatalog(ctx, p, target, target)
+	if !c.finished {
+		return Rating{}, fmt.Errorf("the rating was cut short: %w", ctx.Err())
 	}
-	if t.stopped {
-		return Rating{}, fmt.Errorf("the rating was cut short: %w", cmp.Or(ctx.Err(), errors.New("out of memory")))
-	}
-	return rating, nil
+	return c.Rating(target), nil
 }
 
-// The chances say how likely a person is to find a value: the sum, over every
-// way to it, of the chance of that way. A way's chance is the product of its
-// steps' chances, so the sum is built from those of its parts.
-type chances struct {
-	*tables
-	known     map[groupValue]float64
-	dropsIdle bool
+// rate rates a value of a graph that has been swept.
+func (l *lister) rate(target int) Rating {
+	value := Whole(int64(target))
+	chance := l.chanceOfAnyWay(value)
+	if chance == 0 {
+		return Rating{}
+	}
+	solutions, _ := l.listAll(value)
+	difficulty := effort.Difficulty(chance, l.tiles, target)
+	return Rating{&difficulty, len(solutions)}
 }
 
-func newChances(t *tables) *chances { return &chances{t, map[groupValue]float64{}, t.skipsIdle()} }
-
-// ofAnyWay returns the chance of making a value from any tiles that the rules allow.
-func (c *chances) ofAnyWay(value Number) (chance float64) {
-	for size := c.fewest; size <= c.most; size++ {
+// chanceOfAnyWay says how likely a person is to find a value: the sum, over every
+// way to it that the rules allow, of the chance of that way.
+func (g *graph) chanceOfAnyWay(value Number) (chance float64) {
+	for size := g.fewest; size <= g.most; size++ {
 		// Idle steps count only in the shortest ways, as in a list of solutions.
-		if chance > 0 && !c.dropsIdle {
-			c.dropsIdle = true
-			clear(c.known)
+		rule := keepIdle
+		if chance > 0 || g.skipsIdle() {
+			rule = dropIdle
 		}
-		for choice := range c.choices(size) {
-			chance += c.of(groupValue{choice, value, c.mustSigns})
+		for n := range g.roots(value, size) {
+			chance += n.chance(rule)
 		}
 	}
 	return chance
 }
 
-// of returns the chance of making a value from all of a group.
-func (c *chances) of(want groupValue) float64 {
-	g, value := want.group, want.value
-	// A look-up in a list is quicker than working backwards, but a larger group's list is slow to make.
-	const maxTilesListed = 4
-	if g.size() <= maxTilesListed {
-		if c.valuesOf(g); !g.has(value) {
-			return 0
-		}
-	}
-	if g.size() == 1 {
+// chance sums the chances of the ways to a node. A way's chance is the product of
+// its steps' chances, so the sum is built from those of its parts.
+func (n *node) chance(rule idleRule) float64 {
+	if n.size() == 1 {
 		return 1
 	}
-	chance, ok := c.known[want]
-	if ok {
-		return chance
-	}
-	for step := range c.lastSteps(want) {
-		if !c.tick() {
-			break
+	return n.noted().chances[rule].get(func() (sum float64) {
+		for e := n.edges; e != nil; e = e.next {
+			if rule == dropIdle && (n.value == e.left.value || n.value == e.right.value) {
+				continue // Nobody takes a step that gives back one of its own numbers.
+			}
+			chance := e.left.chance(rule) * e.right.chance(rule) * e.cost(n.value).Chance()
+			if e.left.value == e.right.value && e.left.group != e.right.group && e.swapped().mayBeWritten() {
+				chance /= 2 // The same step is an edge in both orders.
+			}
+			sum += chance
 		}
-		if other := c.of(step.other); other > 0 && c.isCounted(step, value) {
-			chance += other * c.of(step.known) * step.cost(value).Chance()
-		}
-	}
-	c.known[want] = chance
-	return chance
-}
-
-// isCounted reports whether a last step adds to the chance.
-func (c *chances) isCounted(step lastStep, result Number) bool {
-	known, other := step.known.value, step.other.value
-	switch {
-	case c.dropsIdle && (result == known || result == other):
-		return false // Nobody takes a step that gives back one of its own numbers.
-	case known == other:
-		return step.knownFirst || step.op.sign().Commutes // Their quotient is the same either way up.
-	default:
-		// Equal groups meet each pair of numbers twice.
-		return step.known.group != step.other.group || compareNumbers(known, other) > 0
-	}
+		return sum
+	})
 }

@@ -50,6 +50,8 @@ func (t *tables) expressionFor(want groupValue) *expression {
 		return leaf(want.value)
 	case t.mustSigns == 0:
 		return t.firstExpression(want) // The first try succeeds, so there is nothing to remember.
+	case !t.fractions && want.value.float() > t.highestWithout((want.signs&^signSetOf(Multiply)).count(), want.group.tiles, want.signs):
+		return nil
 	}
 	e, ok := t.reconstructed[want]
 	if !ok && t.tick() {

@@ -7,7 +7,6 @@ import (
 	"math/bits"
 	"slices"
 	"sort"
-	"strings"
 
 	"numberchain/internal/signs"
 )
@@ -24,7 +23,14 @@ type signSet uint
 
 const signSets = 1 << len(signs.All)
 
-func signSetOf(op Op) signSet { return 1 << strings.IndexByte(signs.Typed, byte(op)) }
+var signBits = func() (byOp [256]signSet) {
+	for i, sign := range signs.All {
+		byOp[sign.Typed] = 1 << i
+	}
+	return byOp
+}()
+
+func signSetOf(op Op) signSet { return signBits[op] }
 
 func (s signSet) has(op Op) bool { return s&signSetOf(op) != 0 }
 

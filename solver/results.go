@@ -6,9 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-
-	"numberchain/internal/search"
-	"numberchain/internal/signs"
 )
 
 // A Survey lists the whole values in a range that some tiles can make.
@@ -26,8 +23,8 @@ type Result struct {
 	ways  wayFinder
 }
 
-// A wayFinder returns an expression for a value that is known to have one.
-type wayFinder interface{ wayTo(value int) *expression }
+// A wayFinder returns an expression for a result that it has found.
+type wayFinder interface{ wayTo(Result) *expression }
 
 // Solution returns a way to the value in that many steps. For up to six tiles it
 // is the way that [Solve] gives, unless the search was cut short. Only a Result
@@ -36,7 +33,7 @@ func (r Result) Solution() Solution {
 	if r.ways == nil {
 		return Solution{}
 	}
-	return r.ways.wayTo(r.Value).solution()
+	return r.ways.wayTo(r).solution()
 }
 
 // Results finds every whole value in a range that the tiles can make, with its
@@ -44,63 +41,35 @@ func (r Result) Solution() Solution {
 // [Solve]. Any method but [Random] will do.
 func Results(ctx context.Context, tiles []int, from, to int, options Options) (Survey, error) {
 	p, err := newProblem(tiles, options)
-	if err := cmp.Or(err, checkValue("the start of the range", from), checkValue("the end of the range", to)); err != nil {
+	if err := cmp.Or(err, checkRange(from, to)); err != nil {
 		return Survey{}, err
-	}
-	if from > to {
-		return Survey{}, fmt.Errorf("the range from %d to %d is empty", from, to)
 	}
 	if p.method == Random {
 		return Survey{}, errors.New("a random search cannot list results; choose auto, cached or recursive")
 	}
-	if p.fitsBitsetTable(to) {
-		return surveyByBitsetTable(p, from, to), nil
-	}
 	ctx, cancel := withDeadline(ctx)
 	defer cancel()
-	return survey(newTables(ctx, p), from, to), nil
-}
-
-// fitsBitsetTable reports whether the bitset table of package search can list
-// the results. It is much faster than the general search, but knows only the
-// television show's rules.
-func (p *problem) fitsBitsetTable(to int) bool {
-	// A group of five takes as many bits as the end of the range times the largest tile.
-	const maxBits = 1 << 22
-	return p.method != Recursive && len(p.ops) == len(signs.All) && !p.fractions && p.skipsIdle() &&
-		len(p.tiles) <= search.MaxTiles && p.tiles[0] <= search.MaxTile && to <= min(search.MaxValue, maxBits/p.tiles[0])
-}
-
-func surveyByBitsetTable(p *problem, from, to int) Survey {
-	rack := &bitsetRack{search.NewTable(search.Limits{
-		From: int64(from), To: int64(to), LargestTile: int64(p.tiles[0]), MaxSteps: p.most - 1, Ceiling: limit - 1,
-	}).Search(p.tiles)}
-	within := rack.Within()
-	reached := within[len(within)-1]
-	results := make([]Result, 0, reached.Len())
-	for value := range reached.All() {
-		steps := slices.IndexFunc(within, func(s search.Set) bool { return s.Has(value) })
-		results = append(results, Result{int(value), steps, rack})
+	if len(tiles) > maxSweptTiles || p.method == Recursive {
+		return searchRange(newTables(ctx, p), from, to), nil
 	}
-	return Survey{Results: results, Proven: true}
+	return newCatalog(ctx, p, from, to).Survey(), nil
 }
 
-// A bitsetRack is a rack in the bitset table. It works out a way only when asked.
-type bitsetRack struct{ search.Rack }
-
-func (r *bitsetRack) wayTo(value int) *expression {
-	way, _ := r.Way(int64(value))
-	// A step follows the steps of its right number, which follow those of its left.
-	// So the expression is read from the end of the way.
-	var take func(value int64, isResult bool) *expression
-	take = func(value int64, isResult bool) *expression {
-		if !isResult {
-			return leaf(Whole(value))
-		}
-		step := way[len(way)-1]
-		way = way[:len(way)-1]
-		right := take(step.Right, step.RightIsResult)
-		return join(take(step.Left, step.LeftIsResult), Op(step.Op), right, Whole(value))
+func checkRange(from, to int) error {
+	err := cmp.Or(checkValue("the start of the range", from), checkValue("the end of the range", to))
+	if err == nil && from > to {
+		return fmt.Errorf("the range from %d to %d is empty", from, to)
 	}
-	return take(int64(value), len(way) > 0)
+	return err
+}
+
+// surveyOf sorts the results of a search that went from the fewest tiles to the most, and says whether they are proven.
+func (p *problem) surveyOf(results []Result, from, to int, finished bool) Survey {
+	slices.SortFunc(results, func(a, b Result) int { return a.Value - b.Value })
+	sizeInDoubt := p.most
+	if len(results) == to-from+1 {
+		// Once every value is found, a result above 2^53 could hide only a shorter way.
+		finished, sizeInDoubt = true, slices.MaxFunc(results, func(a, b Result) int { return a.Steps - b.Steps }).Steps
+	}
+	return Survey{results, finished && !p.limitMayHide(sizeInDoubt, float64(to+1))}
 }

@@ -69,19 +69,17 @@ func solve(ctx context.Context, tiles []int, target int, options Options, all bo
 		return answer, nil
 	}
 
-	t := newTables(ctx, p)
+	g := newGraph(newTables(ctx, p))
 	if all {
 		var forms []*form
-		forms, answer.Complete = newLister(t).listAll(best.found.value)
+		forms, answer.Complete = (&lister{graph: g}).listAll(best.found.value)
 		// A list that was cut short may lack the shortest.
 		if len(forms) > 0 && forms[0].size <= best.found.size {
-			for _, f := range forms {
-				answer.Solutions = append(answer.Solutions, f.solution())
-			}
+			answer.Solutions = solutionsOf(forms)
 			return answer, nil
 		}
 	}
-	answer.Solutions = []Solution{newWayChooser(t).bestOfSameSize(best.found).solution()}
+	answer.Solutions = []Solution{g.bestOfSameSize(best.found).solution()}
 	return answer, nil
 }
 
@@ -118,6 +116,9 @@ func (c *closestGoal) searchBySize(ctx context.Context) (size int, finished bool
 		if t.stopped && !c.isExact() {
 			return size, false
 		}
+	}
+	if c.mustSigns != 0 && c.found != nil && t.shouldUseAllCores(c.found.size) {
+		c.findAgainOnOneCore(ctx)
 	}
 	return size, true
 }

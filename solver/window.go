@@ -71,10 +71,12 @@ type move struct {
 	knownFirst bool
 }
 
-// movesOf returns the moves that the signs allow. Multiplying comes first, since
-// it leaves the smallest number to be made.
+// In everyMove multiplying comes first, since it leaves the smallest number to be made.
+var everyMove = [...]move{{Multiply, false}, {Add, false}, {Subtract, false}, {Subtract, true}, {Divide, false}, {Divide, true}}
+
+// movesOf returns the moves that the signs allow.
 func movesOf(p *problem) (moves []move) {
-	for _, m := range []move{{Multiply, false}, {Add, false}, {Subtract, false}, {Subtract, true}, {Divide, false}, {Divide, true}} {
+	for _, m := range everyMove {
 		if p.allows(m.op) {
 			moves = append(moves, m)
 		}

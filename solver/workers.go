@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 )
@@ -29,8 +30,7 @@ type worker struct {
 // shouldUseAllCores reports whether a search for the closest value should use every core.
 func (t *tables) shouldUseAllCores(size int) bool {
 	const minTiles, minSize = 8, 4
-	// With required signs, which way is met first depends on which groups have lists, and so on timing.
-	return t.method != Recursive && len(t.tiles) >= minTiles && size >= minSize && t.mustSigns == 0
+	return t.method != Recursive && len(t.tiles) >= minTiles && size >= minSize
 }
 
 // searchOnAllCores is like searchCached.
@@ -38,9 +38,10 @@ func (t *tables) searchOnAllCores(best *closestGoal, size int) {
 	p := &workerPool{tables: t, best: best, free: make(chan *worker, runtime.GOMAXPROCS(0))}
 	for range cap(p.free) {
 		w, own := &worker{}, *t
+		own.reconstructed = map[groupValue]*expression{}
 		own.ctx, w.cancel = context.WithCancel(t.ctx)
 		defer w.cancel()
-		w.search = backwardSearch{tables: &own, goal: &w.goal}
+		w.search = backwardSearch{tables: &own, goal: &w.goal, signs: t.mustSigns}
 		p.workers = append(p.workers, w)
 		p.free <- w
 	}
@@ -83,4 +84,36 @@ func (p *workerPool) collect() *worker {
 		}
 	}
 	return w
+}
+
+// findAgainOnOneCore makes the way found the same on any number of cores. With
+// required signs, which way to a value is met first depends on which groups have
+// lists, and so on timing. If time runs out, the way that was found stays.
+func (c *closestGoal) findAgainOnOneCore(ctx context.Context) {
+	again := &sameValueGoal{problem: c.problem, value: c.found.value}
+	newTables(ctx, c.problem).searchCached(again, c.found.size)
+	c.found = cmp.Or(again.found, c.found)
+}
+
+// A sameValueGoal takes the first expression for one value.
+type sameValueGoal struct {
+	*problem
+	value Number
+	found *expression
+}
+
+func (g *sameValueGoal) wanted(int) window {
+	if g.found != nil {
+		return nothing
+	}
+	return only(g.value)
+}
+
+func (g *sameValueGoal) offer(value Number, _ int, build func() *expression) {
+	if value != g.value || g.found != nil {
+		return
+	}
+	if e := build(); g.meetsRequirements(e) {
+		g.found = e
+	}
 }

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"runtime"
 	"testing"
 )
@@ -44,6 +45,23 @@ func TestAnyNumberOfCoresFindsTheSameWay(t *testing.T) {
 			if shared := wayOn(cores); shared != alone {
 				t.Errorf("%v to %v: %s on one core, but %s on %d", tiles, target, alone, shared, cores)
 			}
+		}
+	}
+}
+
+func TestRequiredSignsGiveTheSameAnswerOnAnyNumberOfCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, target := range []int{98_765_431, 1_234_567, 600_000} {
+		answerOn := func(cores int) Answer {
+			runtime.GOMAXPROCS(cores)
+			answer, err := Solve(t.Context(), []int{7, 9, 25, 50, 75, 100, 3, 6}, target, Options{MustSign: "+-*/", Method: Cached})
+			if err != nil || !answer.Proven {
+				t.Fatalf("%d: got %v and %v", target, answer, err)
+			}
+			return answer
+		}
+		if alone, shared := answerOn(1), answerOn(7); !reflect.DeepEqual(alone, shared) {
+			t.Errorf("%d: %v on one core, but %v on seven", target, alone, shared)
 		}
 	}
 }
