@@ -50,7 +50,7 @@ test("offline, every address gets a page of the site", async ({ page, host }) =>
   for (const [address, text] of [
     ["archive/2025", "Puzzles of 2025"],
     ["archive/2030/", "Puzzles of 2030"],
-    ["stats", "Days by points"],
+    ["stats", "Keep or move your results"],
     ["no/such/page", "You are offline"],
   ]) {
     await page.goto(host.url(address));

@@ -95,7 +95,7 @@ test.describe("years past the horizon", () => {
     await page.goto(host.url("archive/"));
     await page.getByRole("link", { name: "2031", exact: true }).click();
     await expect(page).toHaveURL(host.url("archive/?year=2031"));
-    await page.getByRole("link", { name: "4 July 2031, today, 12 points" }).click();
+    await page.getByRole("link", { name: /^4 July 2031, .*today, 12 points/ }).click();
     await expect(page).toHaveURL(host.url("?date=2031-07-04"));
     await expect(player.score).toHaveText("12 / 12");
     expect(host.requests.filter((request) => !request.isFound)).toEqual([]);
