@@ -95,10 +95,10 @@ test("the idea stays while the player tries their own way, and the next hint kee
   await player.step(9, "-", 4);
   await expect(player.status).toContainText("150 is 2 × 75. Can you make 2?");
   await player.button("Hint").click();
-  await expect(player.status).toHaveText("Try 7 − 5.");
+  await expect(player.status).toHaveText("Try 5 − 3.");
 
   await player.step(75, "/", 4);
   await expect(player.status).toContainText("not a whole number");
   await page.clock.runFor(3000);
-  await expect(player.status).toHaveText("Try 7 − 5.");
+  await expect(player.status).toHaveText("Try 5 − 3.");
 });
