@@ -32,15 +32,15 @@ func NewCatalog(ctx context.Context, tiles []int, from, to int, options Options)
 	}
 	ctx, cancel := withDeadline(ctx)
 	defer cancel()
-	c := newCatalog(ctx, p, from, to)
+	c := newCatalog(ctx, p, from, to, everyWay)
 	if !c.finished {
 		return nil, fmt.Errorf("the search was cut short: %w", ctx.Err())
 	}
 	return c, nil
 }
 
-func newCatalog(ctx context.Context, p *problem, from, to int) *Catalog {
-	g := sweep(newTables(ctx, p), from, to)
+func newCatalog(ctx context.Context, p *problem, from, to int, scope scope) *Catalog {
+	g := sweep(newTables(ctx, p), from, to, scope)
 	c := &Catalog{from: from, to: to, finished: !g.stopped, lister: lister{graph: g}}
 	// Reading needs no deadline, since the graph is small.
 	g.budget = newBudget(context.WithoutCancel(ctx))
@@ -52,7 +52,7 @@ func (c *Catalog) Survey() Survey {
 	g := c.lister.graph
 	results := make([]Result, 0, len(g.swept))
 	for value, roots := range g.swept {
-		results = append(results, Result{int(value.numerator), roots[0].size() - 1, c})
+		results = append(results, Result{int(value), roots[0].size() - 1, c})
 	}
 	return g.surveyOf(results, c.from, c.to, c.finished)
 }

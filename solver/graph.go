@@ -14,7 +14,7 @@ import (
 // of any size, it finds edges as they are asked for, by working backwards.
 type graph struct {
 	*tables
-	swept    map[Number][]*node // the roots that sweep found, fewest tiles first; nil if it has not run
+	swept    map[int64][]*node // the roots that sweep found for each target, fewest tiles first; nil if it has not run
 	backward backwardSearch
 	nodes    map[groupValue]*node // those found by working backwards
 }
@@ -98,7 +98,7 @@ func (g *graph) roots(value Number, size int) iter.Seq[*node] {
 		if g.swept == nil {
 			g.findRoots(value, size, yield)
 		}
-		for _, n := range g.swept[value] {
+		for _, n := range g.swept[value.numerator] {
 			if n.size() == size && !yield(n) {
 				return
 			}

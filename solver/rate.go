@@ -51,7 +51,7 @@ func Rate(ctx context.Context, tiles []int, target int, options Options) (Rating
 	ctx, cancel := withDeadline(ctx)
 	defer cancel()
 
-	c := newCatalog(ctx, p, target, target)
+	c := newCatalog(ctx, p, target, target, everyWay)
 	if !c.finished {
 		return Rating{}, fmt.Errorf("the rating was cut short: %w", ctx.Err())
 	}

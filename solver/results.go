@@ -52,7 +52,7 @@ func Results(ctx context.Context, tiles []int, from, to int, options Options) (S
 	if len(tiles) > maxSweptTiles || p.method == Recursive {
 		return searchRange(newTables(ctx, p), from, to), nil
 	}
-	return newCatalog(ctx, p, from, to).Survey(), nil
+	return newCatalog(ctx, p, from, to, shortestWays).Survey(), nil
 }
 
 func checkRange(from, to int) error {

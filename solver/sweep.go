@@ -14,6 +14,7 @@ const maxSweptTiles = 6
 type sweeper struct {
 	*graph
 	targets window
+	scope   scope
 	made    map[*group][]*node
 
 	current   map[signedValue]*node // the nodes of the group in hand
@@ -27,11 +28,20 @@ type signedValue struct {
 	signs signSet
 }
 
-// sweep returns the graph of every way to the whole values in a range.
-func sweep(t *tables, from, to int) *graph {
+// A scope says which ways to a value a sweep has to keep.
+type scope int
+
+const (
+	everyWay scope = iota
+	shortestWays
+)
+
+// sweep returns the graph of the ways to the whole values in a range.
+func sweep(t *tables, from, to int, scope scope) *graph {
 	s := &sweeper{
-		graph:   &graph{tables: t, swept: map[Number][]*node{}},
+		graph:   &graph{tables: t, swept: map[int64][]*node{}},
 		targets: window{float64(from), float64(to)},
+		scope:   scope,
 		made:    map[*group][]*node{},
 		current: map[signedValue]*node{},
 	}
@@ -58,23 +68,26 @@ func (s *sweeper) addGroup(g *group) {
 			if split.part == split.rest {
 				rest = s.made[split.rest][i:] // Equal groups would meet each pair twice.
 			}
+			if !s.tick() {
+				return
+			}
+			known := a.value.float()
 			for _, b := range rest {
-				if !s.tick() {
-					return
+				moves := allMoves
+				if g.size() == s.most {
+					moves = s.movesToTargets(known, b.value.float())
 				}
-				s.addSteps(g, a, b)
+				if moves != 0 {
+					s.addSteps(g, a, b, moves)
+				}
 			}
 		}
 	}
 }
 
-// addSteps takes each step on two nodes. In the largest groups, which hold most
-// of the steps, it keeps only those that may lead to a target.
-func (s *sweeper) addSteps(g *group, a, b *node) {
-	moves := allMoves
-	if g.size() == s.most {
-		moves = s.movesToTargets(a.value.float(), b.value.float())
-	}
+// addSteps takes some of the steps on two nodes. The two largest sizes of group
+// hold most of the steps, so they keep only those that may lead to a target.
+func (s *sweeper) addSteps(g *group, a, b *node, moves uint8) {
 	for ; moves != 0; moves &= moves - 1 {
 		m := everyMove[bits.TrailingZeros8(moves)]
 		if !s.allows(m.op) || m.knownFirst && a == b {
@@ -119,13 +132,32 @@ const allMoves = uint8(1<<len(everyMove) - 1)
 func (s *sweeper) movesToTargets(known, other float64) (moves uint8) {
 	results := [len(everyMove)]float64{other * known, other + known, other - known, known - other, other / known, known / other}
 	slack := tolerance * (known + other + s.targets.high)
-	low, high := s.targets.low-slack, s.targets.high+slack
+	if slack >= 0.5 {
+		return allMoves // These numbers are too large for floating point to tell.
+	}
 	for i, result := range &results {
-		if math.Abs(result-math.RoundToEven(result)) <= slack && low <= result && result <= high {
+		// Converting rounds faster than package math does. A result too large to convert is out of range.
+		if math.Abs(result-float64(int64(result+0.5))) <= slack {
 			moves |= 1 << i
 		}
 	}
+	for whole := moves; whole != 0; whole &= whole - 1 {
+		i := bits.TrailingZeros8(whole)
+		result := results[i]
+		if result < s.targets.low-slack || result > s.targets.high+slack || s.isSettled(int64(result+0.5)) {
+			moves &^= 1 << i
+		}
+	}
 	return moves
+}
+
+// isSettled reports whether a target has no use for a way from the largest groups.
+func (s *sweeper) isSettled(target int64) bool {
+	if s.scope == everyWay {
+		return false
+	}
+	roots := s.swept[target]
+	return len(roots) > 0 && roots[0].size() < s.most
 }
 
 // nodeFor returns a node of the group in hand, which it adds if need be.
@@ -136,7 +168,7 @@ func (s *sweeper) nodeFor(g *group, value Number, signs signSet) *node {
 		s.current[signedValue{value, signs}] = n
 		s.made[g] = append(s.made[g], n)
 		if value.isWhole() && s.targets.holds(value) && signs == s.mustSigns && g.size() >= s.fewest && g.tiles.holds(s.required) {
-			s.swept[value] = append(s.swept[value], n)
+			s.swept[value.numerator] = append(s.swept[value.numerator], n)
 		}
 	}
 	return n

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"strconv"
 	"strings"
 
@@ -47,6 +48,10 @@ func (c *resultsCommand) Run(ctx context.Context) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, q.timeout)
 	defer cancel()
+
+	// A pass keeps nearly all that it allocates, so collecting garbage early only costs time.
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(768 << 20)
 
 	report := resultsReport{Tiles: q.tiles, from: int(c.From), to: int(c.To)}
 	if report.from > report.to {

@@ -165,12 +165,11 @@ func (r solveReport) count() string {
 	}
 }
 
-// printedSigns gives an expression the signs that a reader expects. It leaves
-// the slash of a fraction alone, since that has no spaces around it.
+// printedSigns gives an expression the signs that a reader expects.
 var printedSigns = func() *strings.Replacer {
 	var pairs []string
 	for _, sign := range signs.All {
-		pairs = append(pairs, " "+string(sign.Typed)+" ", " "+sign.Symbol+" ")
+		pairs = append(pairs, string(sign.Typed), sign.Symbol)
 	}
 	return strings.NewReplacer(pairs...)
 }()
