@@ -64,17 +64,6 @@ func solve(entries []entry, problems *report) error {
 
 // solveTargets leaves a target that cannot be made without a way.
 func solveTargets(ctx context.Context, day puzzle.Day, options solver.Options) error {
-	// For numbers like the television show's, listing every result is quicker than a search for each target.
-	highest := slices.MaxFunc(day.Targets, func(a, b puzzle.Target) int { return a.Value - b.Value }).Value
-	if withSigns(options.Ops) == "" && slices.Max(day.Rack) <= 100 && highest <= 999 {
-		found, err := solver.Results(ctx, day.Rack, 1, highest, options)
-		for _, result := range found.Results {
-			if i := indexOfTarget(day, result.Value); i >= 0 {
-				day.Targets[i].Steps, day.Targets[i].Way = result.Steps, result.Solution().Way
-			}
-		}
-		return err
-	}
 	for i, target := range day.Targets {
 		answer, err := solver.Solve(ctx, day.Rack, target.Value, options)
 		if err != nil {
