@@ -37,7 +37,7 @@ func TestEachDayShowsItsOwnPuzzle(t *testing.T) {
 				got = append(got, textOf(node))
 			}
 		}
-		if diff := cmp.Diff(append(want, string(data)), got); diff != "" {
+		if diff := cmp.Diff(append(want, "Print, present and more", string(data)), got); diff != "" {
 			t.Errorf("#%d: %s", number, diff)
 		}
 	}
