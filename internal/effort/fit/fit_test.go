@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,7 +61,7 @@ func TestTheFitSeesTheWaysThatTheSolverRatesAndShows(t *testing.T) {
 	var p predictions
 	p.add(inUse(), d)
 	ofHands, _ := outcomes(d.hands)
-	got := append(p.ofRounds, p.ofHands...)
+	got := slices.Concat(p.ofRounds, p.ofHands)
 	for i, want := range append(ofRounds, ofHands...) {
 		if math.Abs(max(0, got[i])-want) > 0.0051 {
 			t.Errorf("puzzle %d: got %g, and the solver %g", i, got[i], want)
