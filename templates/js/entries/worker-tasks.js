@@ -1,5 +1,6 @@
 // Every search runs in a worker, off the page's thread. page/search.js and page/long-search.js ask for these.
 
+import { isShowRound } from "../core/deal.js";
 import { findHint } from "../core/hint.js";
 import { practicePuzzle } from "../core/practice.js";
 import { chosenPuzzle, puzzleOn, randomPuzzle } from "../core/series.js";
@@ -39,7 +40,12 @@ const tasks = {
   chosen: chosenPuzzle,
   practice: practicePuzzle,
   hint: findHint,
-  rate,
+  /**
+   * @param {number[]} rack
+   * @param {number} target
+   * @param {string} ops
+   */
+  rate: (rack, target, ops) => ({ ...rate(rack, target, ops), couldBeOnTelevision: isShowRound(rack, target, ops) }),
   /**
    * @param {number[]} tiles
    * @param {number} target

@@ -1,8 +1,5 @@
 import { showWorksheet } from "../features/worksheet/worksheet.js";
-import { gameInQuery } from "../page/addresses.js";
-import { keepGameInLinks } from "../page/game-links.js";
-import { openPage } from "../page/page.js";
+import { openSharedPage } from "../page/shared-page.js";
 
-const page = openPage(SITE, MESSAGES, gameInQuery());
-keepGameInLinks(page.site);
+const page = openSharedPage(SITE, MESSAGES);
 showWorksheet(page, SERIES[page.site.game]);

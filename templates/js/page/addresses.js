@@ -34,9 +34,6 @@ export const yearInPath = (path) => /\/archive\/(\d+)(\/|\/index\.html)?$/.exec(
  */
 export const gameAddress = ({ home }, game) => home + (game && `${game}/`);
 
-/** The game for which a page that all games share has been opened, or "". */
-export const gameInQuery = () => new URLSearchParams(location.search).get("game")?.trim().toLowerCase() ?? "";
-
 /**
  * The address of a built-in page, for the current game. gen/internal/site/menu.go says which pages are whose.
  * @param {Site} site

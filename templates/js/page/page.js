@@ -1,7 +1,7 @@
 // What every page does as it opens, and the services that it passes to its feature.
 
 import { openStorage, storageOfGame } from "../store/storage.js";
-import { exportResults } from "../store/transfer.js";
+import { exportDays } from "../store/transfer.js";
 import { createTranslator } from "../text/messages.js";
 import { h } from "../ui/dom.js";
 import { showNotice } from "../ui/notice.js";
@@ -66,23 +66,24 @@ export function setUpPage(site) {
 /**
  * @param {SiteSettings} settings
  * @param {Record<string, Message>} messages
- * @param {string} [askedGame] by default, the game whose folder the page is in
+ * @param {object} [options]
+ * @param {string} [options.game] by default, the game whose folder the page is in
+ * @param {(storage: Storage) => string} [options.exportText] exports the results that this page can change
  * @returns {Page}
  */
-export function openPage(settings, messages, askedGame) {
+export function openPage(settings, messages, { game: askedGame, exportText = exportDays } = {}) {
   setUpPage(settings);
   const t = createTranslator(settings.language, messages);
   const { games, title, home, root } = settings;
   const wanted = askedGame ?? location.pathname.slice(home.length).split("/")[0];
   const { name, label, first } = games.find((game) => game.name === wanted) ?? games[0];
-  if (askedGame && !name) showNotice(t, t("site.no_such_game", { game: askedGame.slice(0, 40) }));
   const gameTitle = games.length > 1 ? `${title} ${label}` : title;
   const site = { ...settings, game: name, gameTitle, base: gameAddress(settings, name), first };
 
   const updateScores = () => showGameScores(site, storage, now().on);
   function offerExport() {
     // Results that storage refused would be gone before the stats page could export them.
-    const rescue = h("button", { onclick: () => showToCopy(t, exportResults(storage)) }, t("notice.export"));
+    const rescue = h("button", { onclick: () => showToCopy(t, exportText(storage)) }, t("notice.export"));
     showNotice(t, t("notice.storage_failed"), rescue);
   }
   const storage = openStorage(root, offerExport);

@@ -1,6 +1,6 @@
 // What a finished target has to teach: how hard it was, how many ways there were, and where a miss went wrong.
 
-import { isShowRound } from "../core/deal.js";
+import { MAX_TILES } from "../core/record.js";
 import { closestDistance, rulesOf } from "../core/score.js";
 import { positionAfter } from "../core/working.js";
 import { pageLink } from "../page/addresses.js";
@@ -20,6 +20,7 @@ import { gradeBadge } from "../ui/grade.js";
  * @typedef {object} Review
  * @property {number | null} difficulty null if the target cannot be made
  * @property {number} ways
+ * @property {boolean} couldBeOnTelevision whether the show could have set it
  * @property {Hint | null} lastChance after a miss, the last position from which the target could be made
  */
 
@@ -32,9 +33,9 @@ import { gradeBadge } from "../ui/grade.js";
 export async function findReview(search, puzzle, attempt) {
   const { closest, value } = attempt;
   const { ops } = rulesOf(puzzle);
-  const { difficulty, ways } = await search("rate", puzzle.rack, value, ops);
+  const rating = await search("rate", puzzle.rack, value, ops);
   const isMiss = closest.length > 0 && closestDistance(puzzle, attempt) > 0;
-  return { difficulty, ways, lastChance: isMiss ? await search("hint", puzzle.rack, closest, value, ops) : null };
+  return { ...rating, lastChance: isMiss ? await search("hint", puzzle.rack, closest, value, ops) : null };
 }
 
 /**
@@ -45,12 +46,10 @@ export async function findReview(search, puzzle, attempt) {
  */
 export function ratingParts({ site, t }, puzzle, target, review) {
   const { ops } = rulesOf(puzzle);
-  // The line is there before its words are, so that nothing beneath it moves.
-  const comparison = isShowRound(puzzle.rack, target, ops) && h("small", {});
-  if (!review) return [comparison];
+  // The television's line is there before its words are, so that nothing beneath it moves.
+  if (!review) return [puzzle.rack.length === MAX_TILES && h("small")];
   if (review.difficulty === null) return [];
   const grade = gradeOf(review.difficulty);
-  if (comparison) comparison.append(t("review.on_television", { percent: PERCENT_SOLVED[grade] }));
   const signs = ops.length < OPS.length ? `&ops=${encodeURIComponent(ops)}` : "";
   return [
     gradeBadge(t, grade),
@@ -59,7 +58,7 @@ export function ratingParts({ site, t }, puzzle, target, review) {
     " ",
     review.ways > 1 &&
       pageLink(site, "solver", t("review.see_all"), `?tiles=${puzzle.rack}&target=${target}&all${signs}`),
-    comparison,
+    review.couldBeOnTelevision && h("small", {}, t("review.on_television", { percent: PERCENT_SOLVED[grade] })),
   ];
 }
 

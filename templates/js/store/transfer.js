@@ -7,6 +7,7 @@ import { loadRecord, saveRecord, storedDays } from "./records.js";
 import { storageOfGame, storedGames } from "./storage.js";
 
 /** @import { DayRecord } from "../core/record.js" */
+/** @import { MatchHistory } from "./match-history.js" */
 /** @import { Storage } from "./storage.js" */
 
 const FORMAT = "numberchain-results";
@@ -21,8 +22,14 @@ function exportGame(storage) {
   return { days: records, unreadable: unreadable.map((key) => storage.read(key)) };
 }
 
-/** @param {Storage} storage any game's: all of them are exported */
-export function exportResults(storage) {
+/** @param {Storage} storage any game's: all of them are exported, and the matches */
+export const exportResults = (storage) => exportDays(storage, loadHistory(storageOfGame(storage, "")));
+
+/**
+ * @param {Storage} storage any game's: all of them are exported
+ * @param {MatchHistory} [match]
+ */
+export function exportDays(storage, match) {
   const whole = storageOfGame(storage, "");
   const games = storedGames(whole).map((name) => [name, exportGame(storageOfGame(whole, name))]);
   return JSON.stringify({
@@ -30,7 +37,7 @@ export function exportResults(storage) {
     version: VERSIONS[games.length ? 1 : 0],
     ...exportGame(whole),
     games: games.length ? Object.fromEntries(games) : undefined,
-    match: loadHistory(whole),
+    match,
   });
 }
 
