@@ -6,6 +6,7 @@ import (
 	"numberchain/gen/internal/settings"
 	"numberchain/gen/internal/site"
 	"numberchain/gen/internal/source"
+	"numberchain/gen/internal/typeset"
 	"numberchain/gen/puzzle"
 )
 
@@ -50,7 +51,7 @@ func (c *Cards) addDrawnSite(s *site.Site) error {
 	file := files.BuiltIn(s.InGame("assets/preview-"+files.Hash(data)+".png"), data)
 	file.Hashed = true
 	c.Site, c.Files = Picture{file.Path, width, height}, append(c.Files, file)
-	if drawable(s.Title) == "" && s.Base.Host != "" {
+	if typeset.Drawable(s.Title) == "" && s.Base.Host != "" {
 		c.Warnings = append(c.Warnings, source.Errorf(settings.File, 0,
 			"the font for link previews cannot draw the title, so they show %s; set preview_image to use a picture of your own", s.Base.Hostname()))
 	}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"numberchain/gen/internal/site"
+	"numberchain/gen/internal/typeset"
 	"numberchain/gen/puzzle"
 )
 
@@ -35,12 +36,12 @@ func drawSite(s *site.Site) ([]byte, error) {
 	return paint(s, math.MaxInt, func(p painter) {
 		const between = 16
 		area := band(40, 390)
-		description := style{regular(), 44}.fit(drawable(s.Description), image.Pt(area.Dx(), 96), 32)
-		title := style{bold(), 120}.fit(siteName(s), image.Pt(area.Dx(), 220), 48)
-		top := area.Min.Y + (area.Dy()-title.height()-between-description.height())/2
-		p.write(title, band(top, top+title.height()), centre, s.Theme.Ink)
-		top += title.height() + between
-		p.write(description, band(top, top+description.height()), centre, s.Theme.Soft)
+		description := typeset.Regular(44).Fit(typeset.Drawable(s.Description), image.Pt(area.Dx(), 96), 32)
+		title := typeset.Bold(120).Fit(siteName(s), image.Pt(area.Dx(), 220), 48)
+		top := area.Min.Y + (area.Dy()-title.Height()-between-description.Height())/2
+		p.write(title, band(top, top+title.Height()), typeset.Centre, s.Theme.Ink)
+		top += title.Height() + between
+		p.write(description, band(top, top+description.Height()), typeset.Centre, s.Theme.Soft)
 		p.rack(s.Series.Drawn(s.First).Rack, band(410, 550), 1)
 	})
 }
@@ -50,9 +51,9 @@ func drawDay(s *site.Site, day puzzle.Day) ([]byte, error) {
 	return paint(s, maxCardBytes, func(p painter) {
 		p.masthead(day.Date)
 		targets, tiles := band(188, 358), band(406, 556)
-		if title := drawable(day.Title); title != "" {
+		if title := typeset.Drawable(day.Title); title != "" {
 			area := band(152, 244)
-			p.write(style{bold(), 54}.fit(title, area.Size(), 28), area, centre, s.Theme.Ink)
+			p.write(typeset.Bold(54).Fit(title, area.Size(), 28), area, typeset.Centre, s.Theme.Ink)
 			targets, tiles = band(262, 402), band(432, 564)
 		}
 		p.targets(day.Targets, targets)
@@ -62,24 +63,24 @@ func drawDay(s *site.Site, day puzzle.Day) ([]byte, error) {
 
 // siteName is the title, or else the host if the fonts cannot draw that.
 func siteName(s *site.Site) string {
-	return cmp.Or(drawable(s.GameTitle()), drawable(s.Base.Hostname()))
+	return cmp.Or(typeset.Drawable(s.GameTitle()), typeset.Drawable(s.Base.Hostname()))
 }
 
 func (p painter) masthead(date puzzle.Date) {
 	theme, messages := p.site.Theme, p.site.Messages
 	count := strconv.Itoa(p.site.Number(date))
-	number := cmp.Or(drawable(messages.Text("day.number", "number", count)), "#"+count)
-	when := "· " + cmp.Or(drawable(messages.ShortDate(date.Time())), date.String())
+	number := cmp.Or(typeset.Drawable(messages.Text("day.number", "number", count)), "#"+count)
+	when := "· " + cmp.Or(typeset.Drawable(messages.ShortDate(date.Time())), date.String())
 
 	// From the right, so that the title has whatever room is left. An owner's messages may be of any length.
 	area := band(36, 124)
-	place := func(text block, ink color.RGBA, space int) {
-		p.write(text, area, right, ink)
-		area.Max.X -= text.width(text.lines[0]) + space
+	place := func(text typeset.Block, ink color.RGBA, space int) {
+		p.write(text, area, typeset.Right, ink)
+		area.Max.X -= text.Width(text.Lines[0]) + space
 	}
-	place(style{regular(), 38}.fit(when, image.Pt(440, 0), 26), theme.Soft, gap/2)
-	place(style{bold(), 38}.fit(number, image.Pt(240, 0), 26), theme.Ink, 2*gap)
-	p.write(style{bold(), 48}.fit(siteName(p.site), area.Size(), 26), area, left, theme.Ink)
+	place(typeset.Regular(38).Fit(when, image.Pt(440, 0), 26), theme.Soft, gap/2)
+	place(typeset.Bold(38).Fit(number, image.Pt(240, 0), 26), theme.Ink, 2*gap)
+	p.write(typeset.Bold(48).Fit(siteName(p.site), area.Size(), 26), area, typeset.Left, theme.Ink)
 	p.box(band(132, 134), 0, theme.Line)
 }
 
@@ -92,7 +93,7 @@ func (p painter) targets(targets []puzzle.Target, row image.Rectangle) {
 	for _, cell := range cells(values, row, 340, 92) {
 		p.box(cell.area, radius, p.site.Theme.Line)
 		p.box(cell.area.Inset(border), radius-border, p.site.Theme.Card)
-		p.write(cell.number, cell.area, centre, p.site.Theme.Ink)
+		p.write(cell.number, cell.area, typeset.Centre, p.site.Theme.Ink)
 	}
 }
 
@@ -111,29 +112,29 @@ func (p painter) rack(tiles []int, row image.Rectangle, picked int) {
 		under.Min.Y += radius
 		p.box(under, radius, edge)
 		p.box(cell.area, radius, face)
-		p.write(cell.number, cell.area, centre, ink)
+		p.write(cell.number, cell.area, typeset.Centre, ink)
 	}
 }
 
 type cell struct {
 	area   image.Rectangle
-	number block
+	number typeset.Block
 }
 
 // cells centres a row of equal cells, each no wider than widest. Their numbers share the largest size that fits them all.
 func cells(numbers []int, row image.Rectangle, widest, size int) []cell {
 	const padding = 20
 	each := min(widest, (row.Dx()+gap)/len(numbers)-gap)
-	digits := style{bold(), size}
+	digits := typeset.Bold(size)
 	for _, number := range numbers {
-		for digits.width(strconv.Itoa(number)) > each-2*padding {
-			digits.size -= 2
+		for digits.Width(strconv.Itoa(number)) > each-2*padding {
+			digits.Size -= 2
 		}
 	}
 	x := row.Min.X + (row.Dx()+gap-len(numbers)*(each+gap))/2
 	made := make([]cell, len(numbers))
 	for i, number := range numbers {
-		made[i] = cell{image.Rect(x, row.Min.Y, x+each, row.Max.Y), block{digits, []string{strconv.Itoa(number)}}}
+		made[i] = cell{image.Rect(x, row.Min.Y, x+each, row.Max.Y), typeset.Block{Style: digits, Lines: []string{strconv.Itoa(number)}}}
 		x += each + gap
 	}
 	return made
