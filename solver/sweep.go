@@ -18,7 +18,7 @@ type sweeper struct {
 	made    map[*group][]*node
 
 	current   map[signedValue]*node // the nodes of the group in hand
-	unused    []float64             // the tiles that it leaves
+	unused    []int64               // the tiles that it leaves
 	nodeBlock block[node]
 	edgeBlock block[edge]
 }
@@ -57,7 +57,7 @@ func (s *sweeper) addGroup(g *group) {
 	clear(s.current)
 	s.unused = s.unused[:0]
 	for _, position := range []byte(s.rack.tiles.without(g.tiles)) {
-		s.unused = append(s.unused, float64(s.tiles[position]))
+		s.unused = append(s.unused, int64(s.tiles[position]))
 	}
 	if g.size() == 1 {
 		s.nodeFor(g, g.values[0], 0)
@@ -116,8 +116,13 @@ func (s *sweeper) addEdge(n *node, e edge) {
 
 // mayLeadToTarget reports whether a value may be a target, or one step with an unused tile from one.
 func (s *sweeper) mayLeadToTarget(value Number) bool {
+	numerator, denominator := value.Ratio()
 	for _, tile := range s.unused {
-		if s.movesToTargets(tile, value.float()) != 0 {
+		// A fraction and a tile make a whole number only if the tile cancels one of its terms.
+		if !value.isWhole() && tile%denominator != 0 && tile%numerator != 0 {
+			continue
+		}
+		if s.movesToTargets(float64(tile), value.float()) != 0 {
 			return true
 		}
 	}
