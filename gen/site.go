@@ -67,7 +67,7 @@ func Load(config Config, dir fs.FS) (*Site, error) {
 	for _, edition := range model.Editions {
 		games = append(games, edition.Series)
 	}
-	return &Site{all, &Series{series: games[0], all: games}, withoutRepeats(append(warnings, hosts.Warnings(published)...))}, nil
+	return &Site{all, &Series{series: games[0], all: games, config: config, sources: sources}, withoutRepeats(append(warnings, hosts.Warnings(published)...))}, nil
 }
 
 // buildTranslation plans all that the site has in one language. Each language works offline on its own.

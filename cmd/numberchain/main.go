@@ -35,7 +35,7 @@ type commandLine struct {
 	Serve   serveCommand   `cmd:"" help:"Preview the site, and reload it at each save."`
 	Build   buildCommand   `cmd:"" help:"Solve every puzzle and write the site."`
 	Deploy  deployCommand  `cmd:"" help:"Build the site and push it to a git branch, as for GitHub Pages."`
-	Puzzle  puzzleCommand  `cmd:"" help:"Print puzzles as text or JSON."`
+	Puzzle  puzzleCommand  `cmd:"" help:"Print puzzles for a script, a spreadsheet, an e-mail or a newspaper."`
 	Solve   solveCommand   `cmd:"" help:"Find a shortest way to a target, or to the closest value."`
 	Check   checkCommand   `cmd:"" help:"Say what an expression makes, or the first rule that it breaks."`
 	Results resultsCommand `cmd:"" help:"List every value that some tiles can make."`

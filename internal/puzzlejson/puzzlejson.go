@@ -6,15 +6,32 @@ import (
 	"strings"
 
 	"numberchain/gen/puzzle"
+	"numberchain/solver"
 )
 
-// A Day is a puzzle as the command prints it, with a Game, Number and URL, or as a page holds it, with Rules and Table.
-// It is the type Puzzle of templates/js/core/record.js.
+// A Day is a puzzle as the command prints it.
 type Day struct {
-	Game   string `json:"game,omitempty"`
-	Number int    `json:"number,omitempty"`
+	Game    string      `json:"game,omitempty"`
+	Number  int         `json:"number"`
+	Date    puzzle.Date `json:"date"`
+	Title   string      `json:"title,omitempty"`
+	Rack    []int       `json:"rack"`
+	Targets []Target    `json:"targets"`
+	Grade   string      `json:"grade,omitempty"`
+	URL     string      `json:"url,omitempty"`
+	// Previous is the day before, with its ways.
+	Previous *Day `json:"previous,omitempty"`
+}
+
+// A Target has its way and its rating only if they were asked for.
+type Target struct {
+	puzzle.Target
+	*solver.Rating
+}
+
+// pageDay is a puzzle as a page holds it. It is the type Puzzle of templates/js/core/record.js.
+type pageDay struct {
 	puzzle.Day
-	URL   string    `json:"url,omitempty"`
 	Rules playRules `json:"rules,omitzero"`
 	Table int       `json:"table,omitzero"`
 }
@@ -29,7 +46,7 @@ var classic, _ = puzzle.Level("classic")
 
 // ForPlayer returns the JSON that a day's page holds. The rules are left out if they are the classic ones.
 func ForPlayer(day puzzle.Day, rules puzzle.Rules) string {
-	view := Day{Day: day, Table: rules.Table}
+	view := pageDay{Day: day, Table: rules.Table}
 	if rules.Ops != classic.Ops || rules.Near != classic.Near {
 		view.Rules = playRules{rules.Ops, rules.Near}
 	}

@@ -151,13 +151,16 @@ func (h header) check() error {
 	return nil
 }
 
+// ratingHeadings are the columns that "puzzle --rate --format csv" adds for the editor to read.
+var ratingHeadings = []string{"grade", "difficulty"}
+
 // ignored names the columns in which a row has text that is not in its record.
 func (h header) ignored(r row, cells record) (names []string) {
 	used := slices.Concat(cells[:]...)
 	for i, heading := range h.texts {
 		c := r.cell(i)
 		switch {
-		case c.text == "", slices.ContainsFunc(used, func(u fieldCell) bool { return u.cell == c }):
+		case c.text == "", slices.Contains(ratingHeadings, heading), slices.ContainsFunc(used, func(u fieldCell) bool { return u.cell == c }):
 		case heading == "":
 			names = append(names, fmt.Sprintf("column %d (no heading)", i+1))
 		default:
