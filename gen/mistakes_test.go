@@ -96,7 +96,8 @@ func TestAnUnusedFileGetsTheNearestName(t *testing.T) {
 		"content/site.toml.txt":             "content/site.toml",
 		"content/message.toml":              "content/messages.toml",
 		"messages.toml":                     "content/messages.toml",
-		"content/puzzles.xlsx":              "content/puzzles.csv",
+		"content/March.xlsx":                "content/puzzles.xlsx",
+		"puzzles.xlsx":                      "content/puzzles.xlsx",
 		"content/term 1.csv":                "content/puzzles.csv",
 		"puzzles.csv":                       "content/puzzles.csv",
 		"content/CNAME":                     "content/static/CNAME",
@@ -125,6 +126,15 @@ func TestAnUnusedFileGetsTheNearestName(t *testing.T) {
 			return strings.HasPrefix(warning, name+": is not used") && strings.HasSuffix(warning, "; did you mean "+want+"?")
 		}) {
 			t.Errorf("no warning suggests %s for %s: %q", want, name, got)
+		}
+	}
+}
+
+func TestOtherSpreadsheetsGetAdvice(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"content/puzzles.xls", "content/Puzzles.ods", "content/puzzles.numbers", "content/puzzles.numbers/Index.zip"} {
+		if got := warningsOf(t, files{name: ""}); !strings.HasSuffix(got, "save or export it as an Excel workbook, content/puzzles.xlsx") {
+			t.Errorf("%s gives %q", name, got)
 		}
 	}
 }

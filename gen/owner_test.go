@@ -3,6 +3,7 @@ package gen_test
 import (
 	"encoding/json"
 	"io/fs"
+	"os"
 	"strings"
 	"testing"
 
@@ -119,5 +120,28 @@ func TestNoTitleReversesTheTextAfterIt(t *testing.T) {
 		if !strings.HasSuffix(path, ".png") && strings.Contains(text, "\u202e") {
 			t.Errorf("%s has a right-to-left override", path)
 		}
+	}
+}
+
+func TestAWorkbookIsReadAndNeverPublished(t *testing.T) {
+	t.Parallel()
+	workbook, err := os.ReadFile("testdata/puzzles.xlsx")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sources := files{"content/puzzles.xlsx": string(workbook), "content/~$puzzles.xlsx": "Excel's lock"}
+	if got := warningsOf(t, sources); got != "" {
+		t.Error(got)
+	}
+	sources["content/club.md"] = "[The plan](puzzles.xlsx)"
+	hasPuzzle := false
+	for name, text := range build(t, sources) {
+		hasPuzzle = hasPuzzle || strings.Contains(text, "New Year")
+		if text == string(workbook) {
+			t.Errorf("the workbook is published as %s", name)
+		}
+	}
+	if !hasPuzzle {
+		t.Error("no file has the workbook's first title")
 	}
 }

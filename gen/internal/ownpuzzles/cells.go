@@ -12,15 +12,20 @@ import (
 // A position is where a cell is. Lines count from 1, and line 0 means the whole file.
 type position struct{ line, column int }
 
+// wholeRow is the column of a position that is not one cell's.
+const wholeRow = -1
+
 type cell struct {
 	position
-	text string
+	text  string
+	shown string // the text in a workbook's own format, such as 50% for 0.5
 }
 
 // A row holds the trimmed text of each cell of one row of a sheet.
 type row struct {
 	line  int
 	texts []string
+	shown []string // only in a workbook
 }
 
 // cell returns an empty cell for a column beyond the row's end.
@@ -29,10 +34,13 @@ func (r row) cell(column int) cell {
 	if column < len(r.texts) {
 		c.text = r.texts[column]
 	}
+	if column < len(r.shown) {
+		c.shown = r.shown[column]
+	}
 	return c
 }
 
-func (r row) start() position { return position{line: r.line} }
+func (r row) start() position { return position{r.line, wholeRow} }
 
 func nonEmpty(texts []string) []string {
 	return slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "" })

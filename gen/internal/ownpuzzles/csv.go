@@ -22,33 +22,36 @@ const (
 	separators   = ",;\t|"
 )
 
-// readText returns the file as UTF-8. Excel's plain CSV does not say what its
-// encoding is, so a file that is not Unicode is read as Windows-1252.
-func readText(sources fs.FS) (text string, isWindows1252 bool, err error) {
-	raw, err := source.ReadBytes(sources, File, maxMegabytes)
+// readCSVFile returns the rows of [CSVFile].
+func readCSVFile(sources fs.FS, problems *report) (contents, error) {
+	text, isWindows1252, err := readText(sources)
 	if err != nil {
-		return "", false, err
+		return contents{}, err
 	}
-	// These begin a zip file, such as .xlsx or .ods, and an .xls file.
-	if bytes.HasPrefix(raw, []byte("PK\x03\x04")) || bytes.HasPrefix(raw, []byte("\xD0\xCF\x11\xE0")) {
-		return "", false, source.Errorf(File, 0, "this is a spreadsheet's own format under another name; open it, and save or export it as CSV")
-	}
-	decoded, err := source.Decode(File, raw, encoding.Nop)
-	if isWindows1252 = err != nil; isWindows1252 {
-		decoded, err = source.Decode(File, raw, charmap.Windows1252)
-	}
-	// Joining two files leaves a byte order mark in the middle, and old programs end a file with Ctrl+Z.
-	return strings.NewReplacer("\uFEFF", "", "\x1A", "").Replace(string(decoded)), isWindows1252, err
-}
-
-// warnOfEncoding shows the first title that the choice of Windows-1252 affects.
-func warnOfEncoding(entries []entry, problems *report) {
-	for _, e := range entries {
-		if strings.ContainsFunc(e.Title, func(char rune) bool { return char > unicode.MaxASCII }) {
+	return contents{readCSV(text, problems), func(e entry) {
+		if isWindows1252 && strings.ContainsFunc(e.Title, func(char rune) bool { return char > unicode.MaxASCII }) {
 			problems.warn(e.cells.first(titleField).position,
 				`the file is not UTF-8, so this title was read as Windows-1252: %q; to be sure of every letter, save the file as "CSV UTF-8"`, e.Title)
 		}
+	}}, nil
+}
+
+// readText returns the file as UTF-8. Excel's plain CSV does not say what its
+// encoding is, so a file that is not Unicode is read as Windows-1252.
+func readText(sources fs.FS) (text string, isWindows1252 bool, err error) {
+	raw, err := source.ReadBytes(sources, CSVFile, maxMegabytes)
+	if err != nil {
+		return "", false, err
 	}
+	if bytes.HasPrefix(raw, []byte(zipSignature)) || bytes.HasPrefix(raw, []byte(compoundSignature)) {
+		return "", false, source.Errorf(CSVFile, 0, "this is a spreadsheet's own format under another name; open it, and save it as CSV, or as %s", WorkbookFile)
+	}
+	decoded, err := source.Decode(CSVFile, raw, encoding.Nop)
+	if isWindows1252 = err != nil; isWindows1252 {
+		decoded, err = source.Decode(CSVFile, raw, charmap.Windows1252)
+	}
+	// Joining two files leaves a byte order mark in the middle, and old programs end a file with Ctrl+Z.
+	return strings.NewReplacer("\uFEFF", "", "\x1A", "").Replace(string(decoded)), isWindows1252, err
 }
 
 // Excel reads the separator from a first line such as "sep=;".
@@ -67,7 +70,7 @@ func readCSV(text string, problems *report) []row {
 		problems.fail(position{line: line}, `a cell starts with a quotation mark but does not end with one; close it, and double any mark inside, as in "The ""big"" one"`)
 	}
 	if rows == nil && badLines == nil {
-		problems.warn(position{}, "is empty, so it sets no puzzles")
+		problems.warn(position{}, emptyFile)
 	}
 	return rows
 }
@@ -118,7 +121,7 @@ func splitCSV(text string, separator rune) (rows []row, badLines []int) {
 		if err != nil {
 			badLines = append(badLines, line)
 		} else if strings.Trim(strings.Join(texts, ""), separators) != "" {
-			rows = append(rows, row{line, texts})
+			rows = append(rows, row{line: line, texts: texts})
 		}
 	}
 }

@@ -24,8 +24,8 @@ func newDateReader(records []record, problems *report) dateReader {
 	month, hasMonthFirst := examples[monthFirst]
 	if hasDayFirst && hasMonthFirst {
 		problems.fail(position{max(day.line, month.line), day.column},
-			"%s on line %d has the day first, but %s on line %d has the month first; write every date the same way, best as year-month-day",
-			quote(day.text), day.line, quote(month.text), month.line)
+			"%s on %s has the day first, but %s on %s has the month first; write every date the same way, best as year-month-day",
+			quote(day.text), problems.lineName(day.line), quote(month.text), problems.lineName(month.line))
 	}
 	return dateReader{hasDayFirst, hasMonthFirst}
 }

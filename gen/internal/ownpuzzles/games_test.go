@@ -13,7 +13,7 @@ var threeGames = []Game{
 }
 
 func readGames(text string) (main, mini string, warnings []error, err error) {
-	days, warnings, err := Read(fstest.MapFS{File: {Data: []byte(text)}}, threeGames)
+	days, warnings, err := Read(fstest.MapFS{CSVFile: {Data: []byte(text)}}, threeGames)
 	return describe(days[""]), describe(days["mini"]), warnings, err
 }
 
@@ -40,7 +40,7 @@ func TestGameMistakes(t *testing.T) {
 		"date,tiles,targets,game,title\n2027-03-14,1 2,3,,mini":   `:2: "mini" is the name of a game, but stands under "title"`,
 		"date,tiles,targets,game,title\n2027-03-14,1 2,3,Pi,mini": `:2: there is no game "Pi"`,
 	} {
-		if _, _, _, err := readGames(text); err == nil || !strings.HasPrefix(err.Error(), File+want) {
+		if _, _, _, err := readGames(text); err == nil || !strings.HasPrefix(err.Error(), CSVFile+want) {
 			t.Errorf("%q\n got: %v\nwant: %s", text, err, want)
 		}
 	}

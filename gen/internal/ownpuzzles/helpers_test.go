@@ -16,7 +16,7 @@ const (
 )
 
 func read(text, ops string) ([]puzzle.Day, []error, error) {
-	days, warnings, err := Read(fstest.MapFS{File: {Data: []byte(text)}}, []Game{{SignsOn: always(ops)}})
+	days, warnings, err := Read(fstest.MapFS{CSVFile: {Data: []byte(text)}}, []Game{{SignsOn: always(ops)}})
 	return days[""], warnings, err
 }
 
@@ -51,7 +51,7 @@ func expectWarning(t *testing.T, text, warning string, want ...string) {
 	if got := describe(days); err != nil || got != strings.Join(want, "\n") {
 		t.Errorf("%q\n got: %s\nwant: %s\nerror: %v", text, got, strings.Join(want, "\n"), err)
 	}
-	if len(warnings) != 1 || !strings.HasPrefix(warnings[0].Error(), File+warning) {
+	if len(warnings) != 1 || !strings.HasPrefix(warnings[0].Error(), CSVFile+warning) {
 		t.Errorf("%q\n got: %v\nwant: %s", text, warnings, warning)
 	}
 }
@@ -66,7 +66,7 @@ func expectMistakes(t *testing.T, text string, want ...string) {
 	}
 	got := strings.Split(err.Error(), "\n")
 	for i := range max(len(got), len(want)) {
-		if len(got) != len(want) || !strings.HasPrefix(got[i], File+want[i]) {
+		if len(got) != len(want) || !strings.HasPrefix(got[i], CSVFile+want[i]) {
 			t.Errorf("%q\n got: %v\nwant: %q", text, err, want)
 			return
 		}

@@ -1,8 +1,8 @@
 // Package ownpuzzles reads the puzzles that an owner sets for chosen dates, from
 // a table saved by a spreadsheet. docs/own-puzzles.md says what is accepted.
 //
-// There are four steps: csv.go splits the file into rows of cells, table.go finds
-// each puzzle's cells, puzzles.go reads them, and solve.go solves the targets.
+// There are four steps: csv.go or workbook.go splits the file into rows of cells,
+// table.go finds each puzzle's cells, puzzles.go reads them, and solve.go solves the targets.
 package ownpuzzles
 
 import (
@@ -13,14 +13,48 @@ import (
 	"numberchain/gen/puzzle"
 )
 
-// File is where a site keeps its own puzzles.
-const File = "content/puzzles.csv"
+// A site keeps its own puzzles in either of these.
+const (
+	CSVFile      = "content/puzzles.csv"
+	WorkbookFile = "content/puzzles.xlsx"
+)
 
-// Read returns the puzzles of [File] by their game's name and in order of date, or none if there is no such file.
+// FileIn returns the file that [Read] reads, which may not exist.
+func FileIn(sources fs.FS) string {
+	if exists(sources, WorkbookFile) && !exists(sources, CSVFile) {
+		return WorkbookFile
+	}
+	return CSVFile
+}
+
+func exists(sources fs.FS, name string) bool {
+	_, err := fs.Stat(sources, name)
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// contents holds what either kind of file gives.
+type contents struct {
+	rows []row
+	// check reports what only this kind of file can get wrong in a puzzle.
+	check func(entry)
+}
+
+func readFile(sources fs.FS, problems *report) (contents, error) {
+	if problems.file == WorkbookFile {
+		return readWorkbook(sources, problems)
+	}
+	if exists(sources, WorkbookFile) {
+		problems.warn(position{}, "is read, and %s is not; keep only one of them", WorkbookFile)
+	}
+	return readCSVFile(sources, problems)
+}
+
+// Read returns a site's own puzzles by their game's name and in order of date, or none if it has no such file.
 // The main game comes first in games. If it is alone, a column of games is not read.
 // Tiles and targets keep the owner's order. The error lists the first ten mistakes, one to a line.
 func Read(sources fs.FS, games []Game) (days map[string][]puzzle.Day, warnings []error, err error) {
-	text, isWindows1252, err := readText(sources)
+	problems := report{file: FileIn(sources)}
+	found, err := readFile(sources, &problems)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil, nil
 	}
@@ -28,10 +62,9 @@ func Read(sources fs.FS, games []Game) (days map[string][]puzzle.Day, warnings [
 		return nil, nil, err
 	}
 
-	var problems report
-	entries := readPuzzles(readTable(readCSV(text, &problems), games, &problems), games, &problems)
-	if isWindows1252 {
-		warnOfEncoding(entries, &problems)
+	entries := readPuzzles(readTable(found.rows, games, &problems), games, &problems)
+	for _, e := range entries {
+		found.check(e)
 	}
 	if err := solve(entries, &problems); err != nil {
 		return nil, nil, err

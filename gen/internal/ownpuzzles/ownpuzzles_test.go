@@ -35,10 +35,10 @@ func TestWaysKeepToTheSigns(t *testing.T) {
 
 func TestEachPuzzleHasTheSignsOfItsDate(t *testing.T) {
 	t.Parallel()
-	file := fstest.MapFS{File: {Data: []byte("2027-03-14,12 2,6\n2027-03-15,12 2,6\n")}}
+	file := fstest.MapFS{CSVFile: {Data: []byte("2027-03-14,12 2,6\n2027-03-15,12 2,6\n")}}
 	signs := map[string]string{"2027-03-14": "+-*/", "2027-03-15": "+-"}
 	_, _, err := Read(file, []Game{{SignsOn: func(date puzzle.Date) string { return signs[date.String()] }}})
-	if want := File + ":2: 6 cannot be made from 12 2 with this site's signs, + −; the nearest that can is 10"; fmt.Sprint(err) != want {
+	if want := CSVFile + ":2: 6 cannot be made from 12 2 with this site's signs, + −; the nearest that can is 10"; fmt.Sprint(err) != want {
 		t.Errorf("got %v, want %s", err, want)
 	}
 }
@@ -55,7 +55,7 @@ func TestImpossibleTargets(t *testing.T) {
 		{"5 3,5000", "/", "5000 cannot be made from 5 3 with this site's signs, ÷; these tiles make no other target"},
 		{"6 2,10", "", "10 cannot be made from 6 2; the nearest that can are 8 and 12"},
 	} {
-		if _, _, err := read(head+"2027-03-14,"+c.row, c.ops); fmt.Sprint(err) != File+":2: "+c.want {
+		if _, _, err := read(head+"2027-03-14,"+c.row, c.ops); fmt.Sprint(err) != CSVFile+":2: "+c.want {
 			t.Errorf("%s\n got: %v\nwant: %s", c.row, err, c.want)
 		}
 	}
@@ -158,7 +158,7 @@ func FuzzRead(f *testing.F) {
 		}
 		for _, problem := range warnings {
 			for line := range strings.Lines(problem.Error()) {
-				if !strings.HasPrefix(line, File+":") {
+				if !strings.HasPrefix(line, CSVFile+":") {
 					t.Fatalf("%q does not name the file", line)
 				}
 			}

@@ -1,6 +1,7 @@
 package ownpuzzles
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -41,11 +42,11 @@ func readPuzzles(records []record, games gameList, problems *report) (entries []
 		e.Date, errs[dateField] = dates.read(date.text)
 		e.Rack, errs[tilesField] = tileKind.read(r[tilesField])
 		e.Targets, errs[targetsField] = readTargets(r[targetsField], e.Rack)
-		e.Title, errs[titleField] = readTitle(r.text(titleField))
+		e.Title, errs[titleField] = readTitle(r.first(titleField).cell)
 		e.game, errs[gameField] = games.find(r.text(gameField))
 		if errs[dateField] == nil && errs[gameField] == nil {
 			if earlier, ok := lineOf[slot{e.game.Name, e.Date}]; ok {
-				errs[dateField] = fmt.Errorf("%s already has a puzzle, on line %d; a date takes only one for each game", e.Date, earlier)
+				errs[dateField] = fmt.Errorf("%s already has a puzzle, on %s; a date takes only one for each game", e.Date, problems.lineName(earlier))
 			} else {
 				lineOf[slot{e.game.Name, e.Date}] = date.line
 			}
@@ -102,6 +103,7 @@ func warnOfJoinedTargets(entries []entry, problems *report) {
 // The apostrophe keeps a spreadsheet from taking the title for a formula.
 var escapedFormula = regexp.MustCompile(`^'([=+\-@])`)
 
-func readTitle(text string) (string, error) {
-	return source.PuzzleTitle(escapedFormula.ReplaceAllString(source.PlainLine(text), "$1"))
+// readTitle takes a title as the owner sees it, since a workbook stores "50%" and "14 March" as numbers.
+func readTitle(c cell) (string, error) {
+	return source.PuzzleTitle(escapedFormula.ReplaceAllString(source.PlainLine(cmp.Or(c.shown, c.text)), "$1"))
 }

@@ -83,7 +83,7 @@ func splitPastedLines(rows []row) (isPasted []bool) {
 		if texts := nonEmpty(r.texts); len(texts) == 1 && strings.ContainsAny(texts[0], separators) {
 			inner, _ := splitCSV(texts[0], findSeparator(texts[0]))
 			if len(inner) == 1 && (startsWithDate(inner[0]) || isHeader(inner[0])) {
-				rows[i].texts, isPasted[i] = inner[0].texts, true
+				rows[i], isPasted[i] = row{line: r.line, texts: inner[0].texts}, true
 			}
 		}
 	}

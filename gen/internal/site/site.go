@@ -189,7 +189,7 @@ func (s *Site) translateDefaults() {
 func (s *Site) warnOfEarlyPuzzles() {
 	dates := s.Series.OwnDates()
 	if len(dates) > 0 && s.Number(dates[0]) < 1 {
-		s.Warnings = append(s.Warnings, source.Errorf(ownpuzzles.File, 0,
+		s.Warnings = append(s.Warnings, source.Errorf(ownpuzzles.FileIn(s.Sources), 0,
 			"the puzzle for %s, and any other before #1 on %s, is never shown", dates[0], s.First))
 	}
 }

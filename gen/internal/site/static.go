@@ -88,5 +88,6 @@ var ownersMessages = regexp.MustCompile(`^content/messages(\.[\w-]+)?\.toml$`)
 
 // isConfiguration reports whether a file of content/ is read by the build, and so is never published.
 func isConfiguration(name string) bool {
-	return name == settings.File || name == ownpuzzles.File || ownersMessages.MatchString(name) || name == language.Folder || strings.HasPrefix(name, language.Folder+"/")
+	return name == settings.File || name == ownpuzzles.CSVFile || name == ownpuzzles.WorkbookFile ||
+		ownersMessages.MatchString(name) || name == language.Folder || strings.HasPrefix(name, language.Folder+"/")
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,7 +19,7 @@ import (
 // These are found by name, by the build or by a host.
 var (
 	namedStaticFiles = []string{staticFolder + "/custom.css", staticFolder + "/CNAME"}
-	namedFiles       = append([]string{settings.File, ownpuzzles.File, language.OwnersMessages}, namedStaticFiles...)
+	namedFiles       = append([]string{settings.File, ownpuzzles.CSVFile, ownpuzzles.WorkbookFile, language.OwnersMessages}, namedStaticFiles...)
 	namedFolders     = []string{"content", "templates", staticFolder}
 )
 
@@ -27,7 +28,7 @@ func (s *Site) unusedWarnings() []error {
 	warnings := slices.Concat(s.misnamedIn(".", slices.Concat(namedFolders, namedFiles)), s.misnamedIn(staticFolder, namedStaticFiles))
 	for _, name := range listFiles(s.Sources, "content") {
 		if !s.usesContent(name) {
-			warnings = append(warnings, notUsed(name, cmp.Or(didYouMean(nearestContent(name)), "; to publish it, link to it or move it into content/static/")))
+			warnings = append(warnings, notUsed(name, adviceOn(name)))
 		}
 	}
 	builtIn := listFiles(s.Sources.Bottom, "templates")
@@ -37,6 +38,16 @@ func (s *Site) unusedWarnings() []error {
 		}
 	}
 	return warnings
+}
+
+// A Numbers document may be a folder.
+var otherSpreadsheet = regexp.MustCompile(`(?i)^content/puzzles\.(xls[bm]?|f?ods|numbers)(/|$)`)
+
+func adviceOn(unusedContent string) string {
+	if otherSpreadsheet.MatchString(unusedContent) {
+		return "; this format cannot be read, so save or export it as an Excel workbook, " + ownpuzzles.WorkbookFile
+	}
+	return cmp.Or(didYouMean(nearestContent(unusedContent)), "; to publish it, link to it or move it into content/static/")
 }
 
 func notUsed(name, advice string) error { return source.Errorf(name, 0, "is not used%s", advice) }
