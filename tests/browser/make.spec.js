@@ -179,3 +179,27 @@ test("a game's maker follows the date's rules, and its line reaches that game", 
   expect(site.puzzle("2027-01-05", "mini").rack).toEqual([9, 8, 5, 4]);
   expect(site.puzzle("2027-01-05").rack).toHaveLength(6);
 });
+
+test("a date alone fills in its puzzle, and another draw has the grade that the site then gives it", async ({
+  page,
+  host,
+}) => {
+  const build = (row) =>
+    buildSite({ first: "2026-12-20", files: { "content/puzzles.csv": `date,tiles,targets,title\n${row}` } });
+  host.sites = [build("2027-01-05,9 8 5 4,20,Ours")];
+  await page.goto(host.url("make/?date=2027-01-05"));
+  await expect(line(page)).toHaveValue("2027-01-05,9 8 5 4,20,Ours");
+
+  await button(page, "Other draws").click();
+  const draw = page.getByRole("group", { name: "Other draws" }).getByRole("button").last();
+  await draw.click();
+  await expect(draw).toHaveAttribute("aria-pressed", "true");
+  await expect(line(page)).toHaveValue(/^2027-01-05,(\d+ ){5}\d+,(\d+ ){3}\d+,Ours$/);
+  const { grade } = build(await line(page).inputValue()).puzzle("2027-01-05");
+  await expect(draw).toContainText(grade, { ignoreCase: true });
+
+  await button(page, "Clear").click();
+  await page.reload();
+  await expect(page).toHaveURL(/\?tiles=&/);
+  await expect(box(page, "Tiles")).toHaveValue("");
+});

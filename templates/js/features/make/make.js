@@ -10,6 +10,7 @@ import { randomBelow } from "../../solver/random.js";
 import { find } from "../../ui/dom.js";
 import { copy, share } from "../../ui/share.js";
 import { toggleTarget } from "./draft.js";
+import { fieldsOfDay, otherDraws } from "./draws.js";
 import { dailyLine, linkQuery } from "./output.js";
 import { searchMap, searchWays } from "./searches.js";
 import { dateRules, FIELDS, queryOf, stateFromQuery } from "./state.js";
@@ -37,6 +38,7 @@ export function showMaker(page, series) {
     },
     chooseLevel,
     choosePart: (index) => update({ part: Number(index) }),
+    chooseDraw: ({ tiles, targets }) => edit({ tiles, targets }),
     retry: () => update({}),
   });
 
@@ -48,12 +50,25 @@ export function showMaker(page, series) {
     Object.assign(state, { refusal: undefined, sent: undefined, copied: undefined, hasFailed: false }, changes);
     keepInAddress(queryText(queryOf(state, site.game)));
     for (const search of [searchMap(page, state), searchWays(page, series, state)]) search.then(() => render(state));
+    if (state.wantsDay) fillInDay();
     render(state);
+  }
+
+  const showFailure = () => render(Object.assign(state, { hasFailed: true }));
+
+  function fillInDay() {
+    fieldsOfDay(page, series, state).then((fields) => state.wantsDay && edit(fields), showFailure);
+  }
+
+  function offerDraws() {
+    const { level } = state;
+    otherDraws(page, series, state).then((draws) => state.level === level && update({ draws }), showFailure);
   }
 
   /** @param {Partial<State["fields"]>} changes */
   function edit(changes) {
     state.fields = { ...state.fields, ...changes };
+    state.wantsDay = false;
     const hasOtherRules = !state.level.name && !isSameRules(state.level.rules, dateRules(state.fields, series));
     if (hasOtherRules) chooseLevel("");
     else update({});
@@ -67,7 +82,8 @@ export function showMaker(page, series) {
 
   /** @param {string} name */
   function chooseLevel(name) {
-    update({ level: readLevel(new URLSearchParams({ level: name }), dateRules(state.fields, series)), part: 0 });
+    const level = readLevel(new URLSearchParams({ level: name }), dateRules(state.fields, series));
+    update({ level, part: 0, draws: undefined });
   }
 
   /**
@@ -85,6 +101,7 @@ export function showMaker(page, series) {
   // The targets go too, since they were picked for the old tiles.
   find("#nc_random").onclick = () => edit({ tiles: dealRack(randomBelow, state.level.rules).join(" "), targets: "" });
   find("#nc_clear").onclick = () => edit({ tiles: "", targets: "" });
+  find("#nc_draw").onclick = offerDraws;
   find("#nc_done").onclick = () => {
     find("#nc_made").scrollIntoView();
     find("#nc_made").focus({ preventScroll: true });

@@ -18,10 +18,14 @@ export const FIELDS = /** @type {const} */ (["tiles", "targets", "title", "date"
 /** The most numbers that the map shows at once. */
 const MAX_SHOWN = 1000;
 
+/** @typedef {{tiles: string, targets: string, grade: string}} Draw a puzzle on offer, as it would be typed */
+
 /**
  * @typedef {object} State
  * @property {Record<(typeof FIELDS)[number], string>} fields as typed
  * @property {Level} level without a name, it has the typed date's rules
+ * @property {boolean} [wantsDay] the date's own puzzle is yet to be filled in
+ * @property {Draw[]} [draws] other puzzles of the level's rules
  * @property {number} part which of {@link mapRanges} is chosen
  * @property {InputError} [refusal] why the last tap, or the address's level, was not taken
  * @property {{key: string, stop: () => void}} [mapSearch] the latest one
@@ -49,11 +53,13 @@ export function stateFromQuery(query, series, today, first) {
     date: query.get("date") ?? later(addDays(today, 1), first),
   };
   const siteRules = dateRules(fields, series);
+  const hasPuzzle = ["tiles", "typed-tiles", "targets", "typed-targets", "target"].some((key) => query.has(key));
+  const wantsDay = !hasPuzzle && query.has("date") && isDate(fields.date) && fields.date >= first;
   try {
-    return { fields, part: 0, level: readLevel(query, siteRules) };
+    return { fields, wantsDay, part: 0, level: readLevel(query, siteRules) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { fields, part: 0, level: levelsOf(siteRules)[0], refusal: error };
+    return { fields, wantsDay, part: 0, level: levelsOf(siteRules)[0], refusal: error };
   }
 }
 
@@ -69,7 +75,7 @@ const listInQuery = (name, text) =>
  * @param {State} state
  * @param {string} game its name
  */
-export function queryOf({ fields, level }, game) {
+export function queryOf({ fields, level, wantsDay }, game) {
   const values = {
     game,
     ...listInQuery("tiles", fields.tiles),
@@ -78,7 +84,8 @@ export function queryOf({ fields, level }, game) {
     title: plainLine(fields.title),
     date: fields.date,
   };
-  return new URLSearchParams(Object.entries(values).filter(([, value]) => value));
+  // Empty tiles stay, since a date alone asks for that day's puzzle.
+  return new URLSearchParams(Object.entries(values).filter(([key, value]) => value || (key === "tiles" && !wantsDay)));
 }
 
 /**

@@ -8,6 +8,7 @@ import { stepsText } from "../../text/messages.js";
 import { symbolList } from "../../text/steps.js";
 import { choice } from "../../ui/choice.js";
 import { button, fill, find, h, set } from "../../ui/dom.js";
+import { gradeBadge } from "../../ui/grade.js";
 import { drawKeypad } from "../../ui/keypad.js";
 import { createMap, holdPageHeight } from "../../ui/map.js";
 import { statusLine } from "../../ui/status.js";
@@ -22,7 +23,7 @@ import { dateRules, FIELDS, mapRanges } from "./state.js";
 /** @import { Page } from "../../page/page.js" */
 /** @import { Survey } from "../../solver/survey.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { State } from "./state.js" */
+/** @import { Draw, State } from "./state.js" */
 
 /**
  * @typedef {object} Actions
@@ -30,6 +31,7 @@ import { dateRules, FIELDS, mapRanges } from "./state.js";
  * @property {(target: number) => void} remove
  * @property {(name: string) => void} chooseLevel
  * @property {(index: string) => void} choosePart
+ * @property {(draw: Draw) => void} chooseDraw
  * @property {() => void} retry
  */
 
@@ -131,6 +133,15 @@ export function createView(page, series, actions) {
     fill(find("#nc_targets"), ...chips, ...emptySlots);
   });
 
+  const drawOffers = memoize((/** @type {State["draws"]} */ draws) => {
+    const offers = (draws ?? []).map((draw) => {
+      const parts = [h("span", {}, draw.tiles), " ", h("b", {}, draw.targets), " ", gradeBadge(t, draw.grade)];
+      return { draw, element: h("button", { onclick: () => actions.chooseDraw(draw) }, ...parts) };
+    });
+    fill(find("#nc_draws"), ...offers.map(({ element }) => element));
+    return offers;
+  });
+
   /**
    * @param {State} state
    * @param {Draft} draft
@@ -171,6 +182,8 @@ export function createView(page, series, actions) {
     drawLevel(state.level);
     drawMap(state.map)?.press(draft.targets);
     drawTargets(state.puzzle);
+    for (const { draw, element } of drawOffers(state.draws))
+      set(element, { "aria-pressed": `${draw.tiles === state.fields.tiles && draw.targets === state.fields.targets}` });
     drawStatus(state, draft);
     drawOutput(state);
   };

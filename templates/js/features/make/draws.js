@@ -1,0 +1,46 @@
+// Puzzles to start from: the one that a date has, and others of the same rules.
+
+import { dayGrade } from "../../core/day-grade.js";
+
+/** @import { Puzzle } from "../../core/record.js" */
+/** @import { Series } from "../../core/series.js" */
+/** @import { Page } from "../../page/page.js" */
+/** @import { Draw, State } from "./state.js" */
+
+const DRAWS_OFFERED = 4;
+
+/** @param {Puzzle} puzzle */
+const asTyped = ({ rack, targets }) => ({
+  tiles: rack.join(" "),
+  targets: targets.map(({ value }) => value).join(" "),
+});
+
+/**
+ * The fields for the puzzle that the typed date has now. A title from the schedule is left out, since it stays anyway.
+ * @param {Page} page
+ * @param {Series} series
+ * @param {State} state
+ */
+export async function fieldsOfDay({ site, search }, series, { fields }) {
+  const puzzle = await search("day", site.game, fields.date);
+  return { ...asTyped(puzzle), title: fields.title || (series.own[fields.date]?.title ?? "") };
+}
+
+/**
+ * Each is solved again as an owner's puzzle is, so that its grade is the one that the archive would show.
+ * @param {Page} page
+ * @param {Series} series
+ * @param {State} state
+ * @returns {Promise<Draw[]>}
+ */
+export async function otherDraws({ search }, series, { fields, level: { rules } }) {
+  const draws = [];
+  for (let i = 0; i < DRAWS_OFFERED; i++) {
+    const drawn = await search("random", `${Math.random()}`, rules);
+    if (!drawn) continue;
+    const values = drawn.targets.map(({ value }) => value);
+    const { targets } = await search("chosen", drawn.rack, values, { ...rules, table: 0 });
+    draws.push({ ...asTyped(drawn), grade: dayGrade(series.scales, fields.date, targets) });
+  }
+  return draws;
+}
