@@ -28,7 +28,7 @@ type Assets struct {
 // Build makes the assets that the pages of one language need.
 func Build(s *site.Site) (*Assets, error) {
 	a := &Assets{site: s, addresses: map[string]string{}}
-	for _, add := range []func() error{a.addIcons, a.addSeries, a.addBundles, a.addWordList, a.addCustomCSS} {
+	for _, add := range []func() error{a.addIcons, a.addLogo, a.addSeries, a.addBundles, a.addWordList, a.addCustomCSS} {
 		if err := add(); err != nil {
 			return nil, err
 		}

@@ -1,7 +1,6 @@
 package cards
 
 import (
-	"fmt"
 	"image"
 	_ "image/gif" // These four are the formats that apps show.
 	_ "image/jpeg"
@@ -27,9 +26,9 @@ func hasPictureExtension(name string) bool {
 }
 
 func (c *Cards) addPreviewImage(s *site.Site) error {
-	file, err := findPreviewImage(s)
+	file, err := s.FindPicture(s.PreviewImage, pictureExtensions)
 	if err != nil {
-		return source.Errorf(settings.File, 0, "preview_image: %w", err)
+		return settings.Locate(s.Sources, "preview_image", err)
 	}
 	if c.Site, err = c.measure(file); err != nil {
 		return err
@@ -39,26 +38,6 @@ func (c *Cards) addPreviewImage(s *site.Site) error {
 			"preview_image is not used until base_url is set, since apps need a picture's full address"))
 	}
 	return nil
-}
-
-// findPreviewImage takes a file's name within content/static/, or its path from the site's folder.
-func findPreviewImage(s *site.Site) (files.File, error) {
-	name := path.Clean("/" + strings.ReplaceAll(s.PreviewImage, `\`, "/"))[1:]
-	var pictures []string
-	for _, file := range s.Copies {
-		if name == file.Path || name == file.Origin || "content/"+name == file.Origin {
-			return file, nil
-		}
-		if hasPictureExtension(file.Path) {
-			pictures = append(pictures, file.Path)
-		}
-	}
-	missing := fmt.Sprintf("there is no file %q in content/static/", s.PreviewImage)
-	if pictures == nil {
-		return files.File{}, fmt.Errorf("%s; put the picture there", missing)
-	}
-	const mostNamed = 5
-	return files.File{}, fmt.Errorf("%s; its pictures include %s", missing, strings.Join(pictures[:min(len(pictures), mostNamed)], ", "))
 }
 
 // Facebook shows no picture with a side under minSide pixels. WhatsApp is reported to show none over maxKilobytes.

@@ -25,6 +25,7 @@ type siteView struct {
 
 	Policy      string
 	Image       string // for an owner's frame.html from before pages had a Picture
+	Logo        string
 	CustomCSS   string
 	Feed        string
 	Menu        []site.PageLink
@@ -116,7 +117,10 @@ func viewSite(s *site.Site, a *assets.Assets, c *cards.Cards) *siteView {
 	view := &siteView{
 		Title: s.Title, Description: s.Description, Base: s.Translations[0].Link(""), Home: s.Editions[0].Link(""), Language: s.Language,
 		Policy: s.ContentPolicy(), UsesOtherSites: s.UsesOtherSites(), Image: s.FullLink(c.Site.Address),
-		Menu: menu, MenuFits: fitsOneLine(s.Title, menu), FooterLinks: s.FooterLinks(),
+		Menu: menu, MenuFits: fitsOneLine(s, menu), FooterLinks: s.FooterLinks(),
+	}
+	if address := a.Address(assets.Logo); address != "" {
+		view.Logo = s.Link(address)
 	}
 	if address := a.Address(assets.CustomCSS); address != "" {
 		view.CustomCSS = s.Link(address)
@@ -128,9 +132,12 @@ func viewSite(s *site.Site, a *assets.Assets, c *cards.Cards) *siteView {
 }
 
 // fitsOneLine estimates whether a wide screen can show the whole menu beside the title.
-func fitsOneLine(title string, menu []site.PageLink) bool {
-	const gap, room = 3, 92 // in letters of the menu's size
-	width := utf8.RuneCountInString(title) * 3 / 2
+func fitsOneLine(s *site.Site, menu []site.PageLink) bool {
+	const gap, room, widestLogo = 3, 92, 24 // in letters of the menu's size
+	width := utf8.RuneCountInString(s.Title) * 3 / 2
+	if s.Logo != "" {
+		width = widestLogo
+	}
 	for _, link := range menu {
 		width += utf8.RuneCountInString(link.Label) + gap
 	}

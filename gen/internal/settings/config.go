@@ -50,6 +50,8 @@ type Config struct {
 	EmbedIn []string
 	// AllowOrigins lists the other origins from which pages may load scripts, styles, fonts, pictures and data.
 	AllowOrigins []string
+	// Logo names a picture in content/static/, which takes the place of the icon and the title.
+	Logo string
 	// PreviewImage names a file in content/static/, for link previews. Without one the build draws a picture.
 	PreviewImage string
 	// Cards gives each day a preview picture of its own.
@@ -72,6 +74,7 @@ func (c *Config) declarations() declarations {
 		"hide":          declare(&c.Hide, source.List(anyAsText, `a list, such as ["solver", "match"]`)),
 		"embed_in":      declare(&c.EmbedIn, origins, parseEmbedOrigins),
 		"allow_origins": declare(&c.AllowOrigins, origins, parseOrigins),
+		"logo":          declare(&c.Logo, source.Text),
 		"preview_image": declare(&c.PreviewImage, source.Text),
 		"cards":         declare(&c.Cards, source.Bool),
 		"feed":          declare(&c.Feed, source.Bool),
@@ -111,6 +114,16 @@ func Read(sources fs.FS, pages []string) (Config, error) {
 		}
 	}
 	return config, nil
+}
+
+// Locate gives the line of a key to a mistake that shows only once other files are read.
+func Locate(sources fs.FS, key string, mistake error) error {
+	text, _ := source.ReadText(sources, File)
+	table, err := source.ParseTOML(File, text)
+	if err != nil {
+		return err
+	}
+	return table.Locate(key, fmt.Errorf("%s: %w", key, mistake))
 }
 
 // Set changes one setting as the line key = "text" in content/site.toml would.

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"fmt"
 	"io/fs"
 	"path"
 	"regexp"
@@ -60,6 +61,27 @@ func (s *shared) Copy(name string) (files.File, bool) {
 		return s.Copies[i], true
 	}
 	return files.File{}, false
+}
+
+// FindPicture takes a file's name within content/static/, or its path from the site's folder.
+// If there is none, the error suggests files with one of the extensions.
+func (s *shared) FindPicture(written string, extensions []string) (files.File, error) {
+	name := path.Clean("/" + strings.ReplaceAll(written, `\`, "/"))[1:]
+	var pictures []string
+	for _, file := range s.Copies {
+		if name == file.Path || name == file.Origin || "content/"+name == file.Origin {
+			return file, nil
+		}
+		if slices.Contains(extensions, strings.ToLower(path.Ext(file.Path))) {
+			pictures = append(pictures, file.Path)
+		}
+	}
+	missing := fmt.Sprintf("there is no file %q in content/static/", written)
+	if pictures == nil {
+		return files.File{}, fmt.Errorf("%s; put the picture there", missing)
+	}
+	const mostNamed = 5
+	return files.File{}, fmt.Errorf("%s; its pictures include %s", missing, strings.Join(pictures[:min(len(pictures), mostNamed)], ", "))
 }
 
 func isStatic(name string) bool { return strings.HasPrefix(name, staticFolder+"/") }

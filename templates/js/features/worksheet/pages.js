@@ -54,16 +54,16 @@ function question(t, entry, perPage, pageOps) {
 /**
  * Each page can be handed out alone.
  * @param {Translate} t
- * @param {string} name
+ * @param {(Node | string)[]} heading
  * @param {Entry[]} entries
  */
-export function questionPage(t, name, entries) {
+export function questionPage(t, heading, entries) {
   const [{ puzzle: first }] = entries;
   const ops = [...OPS].filter((op) => entries.some(({ puzzle }) => rulesOf(puzzle).ops.includes(op))).join("");
   return h(
     "section",
     { class: entries.length === 1 ? "page alone" : "page" },
-    h("header", {}, h("h2", {}, name), ...preamble(t, { ...first, rules: { ...rulesOf(first), ops } })),
+    h("header", {}, h("h2", {}, ...heading), ...preamble(t, { ...first, rules: { ...rulesOf(first), ops } })),
     ...entries.map((entry) => question(t, entry, entries.length, ops)),
   );
 }

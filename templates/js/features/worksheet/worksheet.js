@@ -27,6 +27,15 @@ export function showWorksheet(page, game) {
   let drawing = Promise.resolve();
 
   /**
+   * Puts any logo in place of the site's title, as the masthead does.
+   * @param {string} name starts with that title
+   */
+  function withLogo(name) {
+    const logo = document.querySelector(".brand .logo");
+    return logo ? [logo.cloneNode(), name.slice(site.title.length).replace(/^ ·/, "")] : [name];
+  }
+
+  /**
    * @param {URLSearchParams} query
    * @param {boolean} withAnswers
    * @param {string | false} note
@@ -50,7 +59,7 @@ export function showWorksheet(page, game) {
       entries.push({ heading, puzzle });
     }
     const name = [site.gameTitle, sheet.name].filter(Boolean).join(" · ");
-    const pages = paginate(entries).map((onPage) => questionPage(t, name, onPage));
+    const pages = paginate(entries).map((onPage) => questionPage(t, withLogo(name), onPage));
     fill(find("#nc_pages"), ...pages, withAnswers && answerKey(t, name, entries));
     say(paragraph(t("worksheet.ready", { count: pages.length }), withAnswers && t("worksheet.key_follows"), note));
   }
