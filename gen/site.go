@@ -32,6 +32,7 @@ import (
 // Its methods are safe for concurrent use.
 type Site struct {
 	files    files.Set
+	model    *site.Site
 	series   *Series
 	warnings []error
 }
@@ -67,7 +68,8 @@ func Load(config Config, dir fs.FS) (*Site, error) {
 	for _, edition := range model.Editions {
 		games = append(games, edition.Series)
 	}
-	return &Site{all, &Series{series: games[0], all: games, config: config, sources: sources}, withoutRepeats(append(warnings, hosts.Warnings(published)...))}, nil
+	series := &Series{series: games[0], all: games, config: config, sources: sources}
+	return &Site{all, model, series, withoutRepeats(append(warnings, hosts.Warnings(published)...))}, nil
 }
 
 // buildTranslation plans all that the site has in one language. Each language works offline on its own.

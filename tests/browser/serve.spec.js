@@ -9,11 +9,12 @@ const SETTINGS = 'base_url = "https://example.org/chain/"\n';
 
 const test = base.extend({
   files: [{ "content/site.toml": SETTINGS }, { option: true }],
+  flags: [[], { option: true }],
 
-  async preview({ files }, use) {
+  async preview({ files, flags }, use) {
     const dir = scratchFolder();
     writeFiles(dir, files);
-    const server = spawn(program(), ["serve", "--addr", "127.0.0.1:0"], { cwd: dir });
+    const server = spawn(program(), ["serve", "--addr", "127.0.0.1:0", ...flags], { cwd: dir });
     const preview = { dir, terminal: "", save: (files) => writeFiles(dir, files) };
     server.stderr.on("data", (text) => {
       preview.terminal += text;
@@ -89,5 +90,35 @@ test.describe("starting with a mistake", () => {
     preview.save({ "content/site.toml": SETTINGS });
     await expect(player.numbers).toHaveCount(6);
     await expect(page).toHaveURL(/\/chain\/$/);
+  });
+});
+
+test.describe("with --today", () => {
+  const settings = `${SETTINGS}[games.mini]\nlevel = "easy"\n[languages.fr]`;
+  test.use({ files: { "content/site.toml": settings }, flags: [["--today", "2031-01-31"], { scope: "test" }] });
+
+  test("the pages take that date, and keep their results apart", async ({ page, preview, player }) => {
+    await page.goto(`${preview.url}puzzle/2031-02-01/`);
+    await expect(page.getByRole("complementary")).toContainText("Preview as on 31 January 2031");
+    await expect(player.numbers).toHaveCount(0);
+    await page.goto(preview.url);
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("31 Jan");
+    const [a, b] = await player.numbers.allTextContents();
+    await page.keyboard.type(`${a}+${b}\n`);
+    await expect(player.working).toHaveCount(1);
+    const keys = await page.evaluate(() => Object.keys(localStorage));
+    expect(keys.length).toBeGreaterThan(0);
+    expect(keys.filter((key) => key.startsWith("numberchain:/chain/:"))).toEqual([]);
+  });
+
+  test("a day leads to the maker, with its game, language and puzzle", async ({ page, preview }) => {
+    await page.goto(`${preview.url}fr/mini/archive/?view=list`);
+    await expect(page.getByRole("link", { name: "Remplacer" })).toHaveCount(0);
+    await page.locator('a[href$="/2031-01-20/"]').click();
+    const { rack, targets } = JSON.parse(await page.locator("#nc_puzzle").textContent());
+    await page.getByRole("link", { name: "Remplacer ce tirage" }).click();
+    const line = `2031-01-20,${rack.join(" ")},${targets.map(({ value }) => value).join(" ")},,mini`;
+    await expect(page.getByRole("textbox", { name: "puzzles.csv" })).toHaveValue(line);
+    expect(page.url()).toContain("/chain/fr/make/");
   });
 });

@@ -17,7 +17,11 @@ function keysIn(folder, pattern) {
 }
 
 test("the code names no message that the catalogue lacks, and the catalogue has none that is unused", () => {
-  const used = new Set([...keysIn("templates", /\.(js|html)$/), ...keysIn("gen", /(?<!_test)\.go$/)]);
+  const used = new Set([
+    ...keysIn("templates", /\.(js|html)$/),
+    ...keysIn("gen", /(?<!_test)\.go$/),
+    ...keysIn("cmd", /serve\.go$/),
+  ]);
   assert.deepEqual(
     [...used].filter((key) => !(key in MESSAGES)),
     [],

@@ -1,6 +1,13 @@
 import { momentOf } from "../core/dates.js";
 
-export const now = () => momentOf(new Date());
+/** The date that `serve --today` has the pages take for today. Elsewhere it is "". */
+export const previewDate = /** @type {{previewDate?: string}} */ (globalThis).previewDate ?? "";
+
+export function now() {
+  const moment = momentOf(new Date());
+  moment.on = previewDate || moment.on;
+  return moment;
+}
 
 /**
  * Calls back now, and whenever the player's date changes.

@@ -8,7 +8,7 @@ import { showNotice } from "../ui/notice.js";
 import { showToCopy } from "../ui/share.js";
 import { guardTaps } from "../ui/tap-guard.js";
 import { gameAddress } from "./addresses.js";
-import { now, watchDate } from "./clock.js";
+import { now, previewDate, watchDate } from "./clock.js";
 import { createSearch } from "./search.js";
 import { keepPageInLanguageLinks, showGameScores } from "./switchers.js";
 
@@ -86,7 +86,8 @@ export function openPage(settings, messages, { game: askedGame, exportText = exp
     const rescue = h("button", { onclick: () => showToCopy(t, exportText(storage)) }, t("notice.export"));
     showNotice(t, t("notice.storage_failed"), rescue);
   }
-  const storage = openStorage(root, offerExport);
+  // Results from a date that has not come must not mix with real ones.
+  const storage = openStorage(previewDate + root, offerExport);
   storage.watchAllTabs(updateScores);
   watchDate(updateScores);
   return { site, t, now, storage: storageOfGame(storage, name), search: createSearch(site.worker) };

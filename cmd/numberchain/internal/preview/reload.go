@@ -22,10 +22,10 @@ const unregisteringWorker = `addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(registration.unregister()));
 `
 
-// withReload puts the script after the page, where browsers still run it. A search for a tag could find one in an owner's title.
-func (now state) withReload(page []byte) []byte {
-	return fmt.Appendf(page, `<script type="module" src="%s" data-version="%d" data-base="%s"></script>`,
-		scriptPath, now.version, escapedPath(now.base))
+// withScripts puts the scripts after the page, where browsers still run them. A search for a tag could find one in an owner's title.
+func (now state) withScripts(page []byte) []byte {
+	return fmt.Appendf(page, `%s<script type="module" src="%s" data-version="%d" data-base="%s"></script>`,
+		now.planner.tag(), scriptPath, now.version, escapedPath(now.base))
 }
 
 // streamEvents sends the present state, and then each new one.

@@ -30,6 +30,7 @@ type Server struct {
 type state struct {
 	site    Site
 	base    string
+	planner *Planner
 	version int64
 	mistake string
 	ended   chan struct{} // closed when a newer state replaces this one
@@ -45,10 +46,10 @@ type noSite struct{}
 
 func (noSite) Open(string) (io.ReadSeekCloser, error) { return nil, fs.ErrNotExist }
 
-// Show serves a new site under a base path, and reloads the open pages.
-func (s *Server) Show(site Site, base string) {
+// Show serves a new site under a base path, and reloads the open pages. The planner may be nil.
+func (s *Server) Show(site Site, base string, planner *Planner) {
 	s.change(func(next *state) {
-		next.site, next.base, next.mistake = site, base, ""
+		next.site, next.base, next.planner, next.mistake = site, base, planner, ""
 		next.version++
 	})
 }
@@ -83,6 +84,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.streamEvents(w, r)
 	case r.URL.Path == scriptPath:
 		send(w, r, "reload.js", bytes.NewReader(reloadScript))
+	case r.URL.Path == plannerPath:
+		send(w, r, "planner.js", bytes.NewReader(plannerScript))
 	case inSite && path.Base(name) == "sw.js":
 		send(w, r, name, strings.NewReader(unregisteringWorker))
 	case inSite:
@@ -112,12 +115,12 @@ func (now state) serveFile(w http.ResponseWriter, r *http.Request, name string) 
 	}
 }
 
-// sendFile adds the reloading script to a page, and streams any other file.
+// sendFile adds the preview's scripts to a page, and streams any other file.
 func (now state) sendFile(w http.ResponseWriter, r *http.Request, name string) error {
 	if strings.HasSuffix(name, ".html") {
 		page, err := now.read(name)
 		if err == nil {
-			send(w, r, name, bytes.NewReader(now.withReload(page)))
+			send(w, r, name, bytes.NewReader(now.withScripts(page)))
 		}
 		return err
 	}
@@ -146,7 +149,7 @@ func (now state) serveNotFound(w http.ResponseWriter) {
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(http.StatusNotFound)
-	_, _ = w.Write(now.withReload(page))
+	_, _ = w.Write(now.withScripts(page))
 }
 
 func send(w http.ResponseWriter, r *http.Request, name string, content io.ReadSeeker) {

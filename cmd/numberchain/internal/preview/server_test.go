@@ -26,7 +26,7 @@ func (p pages) Open(path string) (io.ReadSeekCloser, error) {
 func TestTheServerAnswersAsTheHostsDo(t *testing.T) {
 	t.Parallel()
 	server := NewServer()
-	server.Show(pages{"index.html": `<head><meta content="</head>"></head>home`, "faq/index.html": "faq", "404.html": "lost", "sw.js": "the real worker", "notes.txt": "plain"}, "/chain/")
+	server.Show(pages{"index.html": `<head><meta content="</head>"></head>home`, "faq/index.html": "faq", "404.html": "lost", "sw.js": "the real worker", "notes.txt": "plain"}, "/chain/", nil)
 	server.Report(errors.New("a mistake leaves the site up"))
 
 	for _, c := range []struct {
