@@ -195,7 +195,7 @@ func TestAnEditedCopyOfTheTechniquesIsLinkedLikeTheOriginal(t *testing.T) {
 		built := build(t, sources)
 		built.wantText(t, techniquesPage, heading)
 		built.wantNoText(t, techniquesPage, "built-in")
-		if links, warnings := linksToTechniques(t, built), warningsOf(t, sources); links != "main footer" || warnings != "" {
+		if links, warnings := linksToTechniques(t, built), warningsOf(t, sources); links != "footer" || warnings != "" {
 			t.Errorf("the links are in %q, and the warnings are %q", links, warnings)
 		}
 	}

@@ -37,10 +37,11 @@ func (s *Series) findScales() (scales []Scale) {
 			continue
 		}
 		week := slices.SortedFunc(slices.Values(p.days), func(a, b *dayPlan) int { return strings.Compare(a.rulesKey, b.rulesKey) })
-		key := ""
+		var rulesKeys []string
 		for _, plan := range week {
-			key += plan.rulesKey
+			rulesKeys = append(rulesKeys, plan.rulesKey)
 		}
+		key := strings.Join(rulesKeys, "\n")
 		if _, ok := limitsByRules[key]; !ok {
 			limitsByRules[key] = s.quartiles(week)
 		}
