@@ -133,7 +133,6 @@ func TestAWorkbookIsReadAndNeverPublished(t *testing.T) {
 	if got := warningsOf(t, sources); got != "" {
 		t.Error(got)
 	}
-	sources["content/club.md"] = "[The plan](puzzles.xlsx)"
 	hasPuzzle := false
 	for name, text := range build(t, sources) {
 		hasPuzzle = hasPuzzle || strings.Contains(text, "New Year")
@@ -143,5 +142,9 @@ func TestAWorkbookIsReadAndNeverPublished(t *testing.T) {
 	}
 	if !hasPuzzle {
 		t.Error("no file has the workbook's first title")
+	}
+	sources["content/club.md"] = "[The plan](puzzles.xlsx)"
+	if _, err := load(sources); err == nil {
+		t.Error("a link may publish the workbook")
 	}
 }

@@ -131,16 +131,16 @@ func TestACellWhoseValueIsUnknownIsRefused(t *testing.T) {
 	expectOutcome(t, newWorkbook(t, [][]any{{44998, "1 2", 3}}, func(book *excelize.File) error {
 		return book.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: new(true)})
 	}), `! sheet "Sheet1", cell A1: 44998 could be either of two dates`)
-	expectOutcome(t, withSheet(t, `<worksheet><sheetData><row r="1"><c r="B1"><f>1+1</f><v/></c></row></sheetData></worksheet>`),
+	expectOutcome(t, withSheet(t, `<row r="1"><c r="B1"><f>1+1</f><v/></c></row></sheetData></worksheet>`),
 		`! sheet "Sheet1", cell B1: this formula has no saved value`)
 }
 
-// withSheet returns a workbook whose one sheet has this XML.
+// withSheet returns a workbook whose one sheet has this XML after its opening tags.
 func withSheet(t *testing.T, xml string) []byte {
 	t.Helper()
 	return newWorkbook(t, nil, func(book *excelize.File) error {
 		book.Sheet.Clear()
-		book.Pkg.Store("xl/worksheets/sheet1.xml", []byte(xml))
+		book.Pkg.Store("xl/worksheets/sheet1.xml", []byte(`<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>`+xml))
 		return nil
 	})
 }
@@ -152,11 +152,11 @@ func TestAWorkbookThatCannotBeReadIsRefused(t *testing.T) {
 		expectOutcome(t, whole[:size], "! is damaged, is still being saved")
 	}
 	expectOutcome(t, []byte(head+piRow), "! is damaged")
-	expectOutcome(t, withSheet(t, `<worksheet><sheetData><row r="1"><c r="A1"><v>1</v></c></row><ro`), "! is damaged")
+	expectOutcome(t, withSheet(t, `<row r="1"><c r="A1"><v>1</v></c></row><ro`), "! is damaged")
 	expectOutcome(t, newWorkbook(t, [][]any{piCells}, nil, excelize.Options{Password: "secret"}), "! is locked with a password")
 	expectOutcome(t, make([]byte, maxWorkbookMegabytes<<20+1), "! is larger than the limit of 5 MB")
 	expectOutcome(t, withSheet(t, strings.Repeat(" ", maxUnpackedMegabytes<<20)), "! unpacks to more than the limit of 20 MB")
-	expectOutcome(t, withSheet(t, "<worksheet><sheetData>"+strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 40)), "! has a sheet that spans more")
+	expectOutcome(t, withSheet(t, strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 40)), "! has a sheet that spans more")
 }
 
 func TestTheCSVFileWinsOverTheWorkbook(t *testing.T) {
