@@ -1,22 +1,34 @@
 package gen
 
 import (
+	"io"
+	"io/fs"
+
+	"numberchain/gen/internal/clippings"
 	"numberchain/gen/internal/site"
 	"numberchain/gen/puzzle"
 )
 
-// An Edition is one game in one language.
+// An Edition is one game in one language. It is safe for concurrent use.
 type Edition struct{ site *site.Site }
 
-// Editions lists them language by language. The site's own language, and the main game in each, come first.
-func (s *Site) Editions() (editions []Edition) {
-	for _, translation := range s.model.Translations {
+// LoadEditions reads a site without planning its files, and lists its editions language by language.
+// The site's own language, and the main game in each, come first.
+func LoadEditions(config Config, dir fs.FS) (editions []Edition, err error) {
+	model, _, err := readModel(config, dir)
+	if err != nil {
+		return nil, err
+	}
+	for _, translation := range model.Translations {
 		for _, edition := range translation.Editions {
 			editions = append(editions, Edition{edition})
 		}
 	}
-	return editions
+	return editions, nil
 }
+
+// Language returns the language's tag.
+func (e Edition) Language() string { return e.site.Language }
 
 // Game returns the game's name, which is empty for the main one.
 func (e Edition) Game() string { return e.site.Series.Name }
@@ -42,3 +54,13 @@ func (e Edition) Text(key string, placeholders ...any) string {
 
 // LongDate writes a date as the edition's pages do.
 func (e Edition) LongDate(date puzzle.Date) string { return e.site.Messages.LongDate(date.Time()) }
+
+// A Clipping says which day to show outside the site, and with what. For its fields, run:
+//
+//	go doc numberchain/gen/internal/clippings.Clipping
+type Clipping = clippings.Clipping
+
+// Clip writes a day as "text", as "html" for an e-mail, or as "svg" for print. The warnings say what it had to leave out.
+func (e Edition) Clip(out io.Writer, format string, clipping Clipping) (warnings []error, err error) {
+	return clippings.Write(out, format, e.site, clipping)
+}

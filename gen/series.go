@@ -16,8 +16,6 @@ type Series struct {
 	series   *site.Series
 	all      []*site.Series
 	warnings []error
-	config   Config
-	sources  source.Overlay
 }
 
 // LoadSeries reads no more of a site than its puzzles need, and returns those of the main game.
@@ -30,7 +28,7 @@ func LoadSeries(config Config, dir fs.FS) (*Series, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Series{all[0], all, warnings, config, withBuiltin(dir)}, nil
+	return &Series{all[0], all, warnings}, nil
 }
 
 // Game returns the puzzles of one of the site's games. The main game's name is "".
@@ -40,7 +38,7 @@ func (s *Series) Game(name string) (*Series, error) {
 		names = append(names, series.Name)
 	}
 	if i := slices.Index(names, name); i >= 0 {
-		return &Series{s.all[i], s.all, s.warnings, s.config, s.sources}, nil
+		return &Series{s.all[i], s.all, s.warnings}, nil
 	}
 	if len(names) == 1 {
 		return nil, source.Errorf(settings.File, 0, "there is no [games.%s]", name)

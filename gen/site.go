@@ -32,7 +32,6 @@ import (
 // Its methods are safe for concurrent use.
 type Site struct {
 	files    files.Set
-	model    *site.Site
 	series   *Series
 	warnings []error
 }
@@ -40,15 +39,12 @@ type Site struct {
 // Load plans the site whose content/ and templates/ are in dir. The built-in
 // files are used for any that dir lacks.
 func Load(config Config, dir fs.FS) (*Site, error) {
-	sources := withBuiltin(dir)
-	copies := source.FindCopies(dir, numberchain.Builtin())
-	sources.Demoted = copies.Outdated
-	model, err := site.Read(config, sources)
+	model, warnings, err := readModel(config, dir)
 	if err != nil {
 		return nil, err
 	}
 	published := slices.Clone(model.Copies)
-	warnings := slices.Concat(copies.Warnings(), model.Warnings, feed.Warnings(model))
+	warnings = slices.Concat(warnings, model.Warnings, feed.Warnings(model))
 	for _, translation := range model.Translations {
 		made, itsWarnings, err := buildTranslation(translation)
 		if err != nil {
@@ -68,8 +64,16 @@ func Load(config Config, dir fs.FS) (*Site, error) {
 	for _, edition := range model.Editions {
 		games = append(games, edition.Series)
 	}
-	series := &Series{series: games[0], all: games, config: config, sources: sources}
-	return &Site{all, model, series, withoutRepeats(append(warnings, hosts.Warnings(published)...))}, nil
+	return &Site{all, &Series{series: games[0], all: games}, withoutRepeats(append(warnings, hosts.Warnings(published)...))}, nil
+}
+
+// readModel lets an owner's unedited copies of an earlier release's files give way. Its warnings are about those.
+func readModel(config Config, dir fs.FS) (model *site.Site, warnings []error, err error) {
+	sources := withBuiltin(dir)
+	copies := source.FindCopies(dir, numberchain.Builtin())
+	sources.Demoted = copies.Outdated
+	model, err = site.Read(config, sources)
+	return model, copies.Warnings(), err
 }
 
 // buildTranslation plans all that the site has in one language. Each language works offline on its own.

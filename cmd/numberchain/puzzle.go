@@ -61,7 +61,7 @@ func (c *puzzleCommand) Run(ctx context.Context) error {
 	warn(series.Warnings())
 
 	out := bufio.NewWriter(os.Stdout)
-	write, err := c.dayWriter(out, format, series, translation)
+	write, err := c.dayWriter(out, format, config, translation)
 	if err != nil {
 		return err
 	}
@@ -104,7 +104,7 @@ func (c *puzzleCommand) configAndTranslation() (config gen.Config, translation s
 		return config, "", nil
 	}
 	written, err := gen.ReadConfig(c.sources())
-	translation, config.Language = config.Language, written.Language
+	translation, config.Language = config.Languages[i].Language, written.Language
 	return config, translation, err
 }
 

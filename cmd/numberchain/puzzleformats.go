@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"numberchain/gen"
@@ -15,7 +16,7 @@ import (
 // A dayWriter prints one day in some format.
 type dayWriter func(puzzlejson.Day) error
 
-func (c *puzzleCommand) dayWriter(out io.Writer, format string, series *gen.Series, translation string) (dayWriter, error) {
+func (c *puzzleCommand) dayWriter(out io.Writer, format string, config gen.Config, translation string) (dayWriter, error) {
 	switch {
 	case format == "json":
 		return func(day puzzlejson.Day) error { return json.NewEncoder(out).Encode(day) }, nil
@@ -24,10 +25,13 @@ func (c *puzzleCommand) dayWriter(out io.Writer, format string, series *gen.Seri
 	case format == "text" && c.Language == nil:
 		return func(day puzzlejson.Day) error { return writePlainDay(out, day) }, nil
 	}
-	clipper, err := series.Clipper(translation)
+	editions, err := gen.LoadEditions(config, c.sources())
 	if err != nil {
 		return nil, err
 	}
+	edition := editions[slices.IndexFunc(editions, func(e gen.Edition) bool {
+		return e.Game() == c.Game && (translation == "" || e.Language() == translation)
+	})]
 	warned := map[string]bool{}
 	return func(day puzzlejson.Day) error {
 		clipping := gen.Clipping{Date: day.Date, Link: day.URL, Answers: c.Solutions, PreviousAnswers: c.PreviousAnswers}
@@ -36,7 +40,7 @@ func (c *puzzleCommand) dayWriter(out io.Writer, format string, series *gen.Seri
 				clipping.Ratings = append(clipping.Ratings, *target.Rating)
 			}
 		}
-		warnings, err := clipper.Write(out, format, clipping)
+		warnings, err := edition.Clip(out, format, clipping)
 		for _, warning := range warnings {
 			if !warned[warning.Error()] {
 				warned[warning.Error()] = true

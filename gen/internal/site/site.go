@@ -107,27 +107,8 @@ func Read(config settings.Config, sources source.Overlay) (_ *Site, err error) {
 	return root, nil
 }
 
-// ReadEdition reads only what it takes to show a game's puzzles in one of the site's languages: its messages and colours.
-func ReadEdition(config settings.Config, sources source.Overlay, games []*Series, game *Series, tag string) (_ *Site, err error) {
-	all := &shared{Sources: sources}
-	if all.Base, err = settings.ParseBaseURL(config.BaseURL); err != nil {
-		return nil, err
-	}
-	all.readTheme()
-	t := settings.Translation{Language: config.Language}
-	if i := slices.Index(config.Tags(), tag); i > 0 {
-		t = config.Languages[i-1]
-	} else if i < 0 {
-		return nil, source.Errorf(settings.File, 0, "there is no [languages.%s]", tag)
-	}
-	if err := all.addEditions(config, t, games, puzzle.Date{}); err != nil {
-		return nil, err
-	}
-	return all.Translations[0].Editions[slices.Index(games, game)], nil
-}
-
-// addEditions adds an edition of each game in one language.
-func (all *shared) addEditions(config settings.Config, t settings.Translation, games []*Series, last puzzle.Date) (err error) {
+// addTranslation adds an edition of each game in one language.
+func (all *shared) addTranslation(config settings.Config, t settings.Translation, games []*Series, last puzzle.Date) (err error) {
 	common := &translation{articlesByName: map[string]*Article{}}
 	ownersMessages := language.OwnersMessages
 	if t.Language != config.Language {
@@ -148,16 +129,8 @@ func (all *shared) addEditions(config settings.Config, t settings.Translation, g
 		s.translateDefaults()
 		common.Editions = append(common.Editions, s)
 	}
-	all.Translations = append(all.Translations, common.Editions[0])
-	return nil
-}
-
-// addTranslation adds the editions and the pages of one language.
-func (all *shared) addTranslation(config settings.Config, t settings.Translation, games []*Series, last puzzle.Date) error {
-	if err := all.addEditions(config, t, games, last); err != nil {
-		return err
-	}
-	main := all.Translations[len(all.Translations)-1]
+	main := common.Editions[0]
+	all.Translations = append(all.Translations, main)
 	if err := main.readArticles(); err != nil {
 		return err
 	}
