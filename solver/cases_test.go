@@ -11,7 +11,9 @@ import (
 	"numberchain/solver"
 )
 
-// A sharedCase is a line of the file that the JavaScript solver runs too.
+// A sharedCase is a line of the file that the JavaScript solver runs too. Its rules
+// have the names of their flags. Value is null if there is no expression, Results pairs
+// each value with its steps, and Error has words that the message holds.
 type sharedCase struct {
 	Name string
 	puzzle

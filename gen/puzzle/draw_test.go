@@ -13,7 +13,7 @@ import (
 // fails, fix the code: published puzzles must never change.
 type drawCases struct {
 	SFC32 []struct {
-		State   [4]uint32
+		State   [4]uint32 // a, b, c and counter
 		Outputs []uint32
 	}
 	Seeding []struct {
@@ -31,7 +31,7 @@ type drawCases struct {
 		Date    Date
 		Rack    [6]int
 		Targets [4]int
-		Redrawn bool
+		Redrawn bool // the first rack had no set of targets
 	}
 }
 

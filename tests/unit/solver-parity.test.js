@@ -16,7 +16,7 @@ import { program } from "../browser/support/site.js";
 import { randomWorking } from "./random-working.js";
 import { seeded } from "./support.js";
 
-/** Set these to try more problems, or other ones. */
+// To try more problems, or other ones: PARITY_ROUNDS=3000 PARITY_SEED=7 node --test tests/unit/solver-parity.test.js
 const ROUNDS = Number(process.env.PARITY_ROUNDS ?? 150);
 const SEED = Number(process.env.PARITY_SEED ?? 952);
 

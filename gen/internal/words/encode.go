@@ -17,6 +17,15 @@ const (
 
 // encode writes a sorted list in the form that templates/js/features/match/dictionary.js reads.
 // The words, grades and scrambles each have a line, because gzip does better when similar data is together.
+// This holds flow, flower, flown, under and wonderful, which is a conundrum:
+//
+//	number-chain words 2
+//	0flow0er2n5under5wonderful
+//	0110A
+//	flowunder
+//
+// A word is the number of letters to drop from the end of the one before, and then those to add.
+// So a letter may be any character up to U+FFFF but a digit or white space.
 func encode(list []entry, scrambles map[string]string) []byte {
 	words, grades := make([]byte, 0, 4*len(list)), make([]byte, 0, len(list))
 	var scrambled []string

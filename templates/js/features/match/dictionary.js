@@ -1,4 +1,4 @@
-// The match's word list, read from the packed form that docs/words.md describes.
+// The match's word list, read from the packed form that gen/internal/words/encode.go describes.
 
 /**
  * @typedef {{ word: string, rare: boolean }} Found
