@@ -37,15 +37,16 @@ test("a day links to the next only once that has opened", async ({ page, host })
   await expect(page.getByRole("link", { name: "Next puzzle" })).toBeVisible();
 });
 
-test("a later date says when it opens, and its rack is never drawn before", async ({ page, host, player }) => {
+test("a later date says when it opens, and shows no board or answers before", async ({ page, host, player }) => {
   await page.addInitScript(() => {
     new MutationObserver(() => {
-      window.sawRack ||= !!document.querySelector(".tiles, .rack");
+      window.sawBoard ||= !!document.querySelector(".tiles");
     }).observe(document, { childList: true, subtree: true });
   });
   await page.goto(host.url("puzzle/2026-12-26/"));
   await expect(page.getByText("This puzzle opens on 26 December 2026")).toBeVisible();
-  expect(await page.evaluate(() => window.sawRack)).toBe(false);
+  expect(await page.evaluate(() => window.sawBoard)).toBe(false);
+  await expect(page.locator("#nc_answers")).toBeEmpty();
   await page.clock.fastForward("15:00:01");
   await expect(player.numbers).toHaveCount(6);
 });

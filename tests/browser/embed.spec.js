@@ -106,11 +106,10 @@ test("other days stay in the frame, and the full site opens in a new tab", async
 
   for (const [name, address] of [
     ["More puzzles at <b>Q&A</b>", "?date=2026-12-24"],
-    ["Practice", "practice/"],
+    ["See them", "solver/?tiles="],
   ]) {
     const [tab] = await Promise.all([context.waitForEvent("page"), reader.page.getByRole("link", { name }).click()]);
-    await expect(new Player(tab).tabs).toHaveCount(4);
-    expect(tab.url()).toContain(game.url(address));
+    await tab.waitForURL(({ href }) => href.startsWith(game.url(address)));
     await tab.close();
   }
 });

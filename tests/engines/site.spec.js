@@ -15,6 +15,12 @@ const target = (index) => byRole("tab", undefined, { index });
 const serviceWorkerState = (driver) => driver.evaluate(() => navigator.serviceWorker.controller?.state);
 const expectInstalled = (driver) => expect.poll(() => serviceWorkerState(driver)).toBe("activated");
 
+/** After the last target, the summary has the score. */
+const expectMade = (player, count) =>
+  count < 4
+    ? player.expectText(SCORE).toBe(`${3 * count} / 12`)
+    : player.expectText(byRole("heading")).toContain("12 of 12");
+
 function fiveLetterWordIn(letters) {
   const list = readFileSync(new URL("../../content/words/list.txt", import.meta.url), "utf8").toUpperCase();
   const count = (letter, text) => text.split(letter).length - 1;
@@ -30,7 +36,7 @@ test("a day by tap", async ({ player, puzzle }) => {
   for (const [index, { way }] of puzzle.targets.entries()) {
     await player.tap(target(index));
     await player.tapSteps(way);
-    await player.expectText(SCORE).toBe(`${3 * (index + 1)} / 12`);
+    await expectMade(player, index + 1);
   }
 });
 
@@ -41,7 +47,7 @@ test("a day by key", async ({ driver, player, puzzle }) => {
       await driver.type("\n");
     }
     await player.typeSteps(way);
-    await player.expectText(SCORE).toBe(`${3 * (index + 1)} / 12`);
+    await expectMade(player, index + 1);
   }
 });
 

@@ -145,7 +145,8 @@ test("each strength takes more than the one before, in every kind of round", () 
   }
 });
 
-test("the worker finds the computer's working", async () => {
+test("the worker finds the computer's working", async ({ mock }) => {
+  mock.method(Math, "random", () => 0.5);
   const tiles = [75, 9, 7, 4, 4, 3];
   const replies = [];
   const reply = { postMessage: (moves) => replies.push(moves) };

@@ -19,7 +19,7 @@ function keysIn(folder, pattern) {
 test("the code names no message that the catalogue lacks, and the catalogue has none that is unused", () => {
   const used = new Set([
     ...keysIn("templates", /\.(js|html)$/),
-    ...keysIn("gen", /(?<!_test)\.go$/),
+    ...keysIn("gen", /(?<!_test)\.go$|clippings\/.*\.(txt|html)$/),
     ...keysIn("cmd", /serve\.go$/),
   ]);
   assert.deepEqual(
