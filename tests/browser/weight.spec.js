@@ -4,15 +4,15 @@ import { buildSite, LANGUAGES } from "./support/site.js";
 
 // The home page is opened on the next day, so that each has a target to finish.
 const PAGES = [
-  { address: "puzzle/2026-12-25/", date: "2026-12-25", budget: 28_000, forLongerWords: 0 },
-  { address: "", date: "2026-12-26", budget: 30_000, forLongerWords: 800 },
+  { address: "puzzle/2026-12-25/", date: "2026-12-25", budget: 28_000 },
+  { address: "", date: "2026-12-26", budget: 30_000 },
 ];
 
 for (const language of LANGUAGES) {
   test(`in ${language}, all that a page fetches up to a finished target is within budget`, async ({ page, host }) => {
     const site = buildSite({ language, first: "2026-12-01" });
     host.sites = [site];
-    for (const { address, date, budget, forLongerWords } of PAGES) {
+    for (const { address, date, budget } of PAGES) {
       host.requests.length = 0;
       await page.clock.setSystemTime(`${date}T09:00:00Z`);
       await page.goto(host.url(address));
@@ -28,7 +28,7 @@ for (const language of LANGUAGES) {
       const sizes = Object.fromEntries(counted.map(({ path, body }) => [path, gzipSync(body).length]));
       const total = Object.values(sizes).reduce((sum, size) => sum + size);
       if (process.env.SHOW_WEIGHT) console.log(language, sizes, total);
-      expect(total, JSON.stringify(sizes)).toBeLessThanOrEqual(budget + (language === "en" ? 0 : forLongerWords));
+      expect(total, JSON.stringify(sizes)).toBeLessThanOrEqual(budget);
       expect(Object.keys(sizes).filter((path) => path.endsWith(".js"))).toHaveLength(1);
       expect(Object.keys(sizes).filter((path) => path.endsWith(".css"))).toHaveLength(1);
     }

@@ -7,6 +7,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -79,15 +80,22 @@ func WithConstant(script []byte, name string, value any) ([]byte, error) {
 
 var quotedKey = regexp.MustCompile(`"[a-z_]+\.[a-z_]+"`)
 
-// messagesIn returns the messages whose keys a script holds.
-func messagesIn(script []byte, catalogue *language.Catalogue) map[string]any {
-	messages := map[string]any{}
-	for _, quoted := range quotedKey.FindAll(script, -1) {
-		if key := strings.Trim(string(quoted), `"`); catalogue.Has(key) {
-			messages[key] = catalogue.Message(key)
+// minifyKeys gives each message key in a script a number for its name, and returns the messages by those names.
+// A minifier leaves strings alone, and the keys are a thirtieth of a gzipped script.
+func minifyKeys(script []byte, catalogue *language.Catalogue) ([]byte, map[string]any) {
+	names, messages := map[string]string{}, map[string]any{}
+	script = quotedKey.ReplaceAllFunc(script, func(quoted []byte) []byte {
+		key := strings.Trim(string(quoted), `"`)
+		if !catalogue.Has(key) {
+			return quoted
 		}
-	}
-	return messages
+		if names[key] == "" {
+			names[key] = strconv.Itoa(len(names))
+			messages[names[key]] = catalogue.Message(key)
+		}
+		return strconv.AppendQuote(nil, names[key])
+	})
+	return script, messages
 }
 
 func readFrom(fsys fs.FS) api.Plugin {

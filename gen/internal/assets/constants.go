@@ -40,13 +40,13 @@ type scriptSeries struct {
 
 // withConstants declares those constants of templates/js/entries/site.d.ts that a script reads.
 func (a *Assets) withConstants(bundle []byte) (script []byte, err error) {
-	script = bundle
+	script, messages := minifyKeys(bundle, a.site.Messages)
 	series := a.site.Link(a.Address(seriesName))
 	for _, constant := range []struct {
 		name  string
 		value any
 	}{
-		{"MESSAGES", messagesIn(bundle, a.site.Messages)},
+		{"MESSAGES", messages},
 		{"SITE", a.scriptSite()},
 		{"PUZZLES_ADDRESS", series},
 	} {

@@ -1,7 +1,7 @@
 // Puts the catalogue's messages into words. docs/languages.md describes the catalogue.
 //
 // Always write a key in full, in quotes. The build looks for keys in each script, and gives it
-// those messages alone.
+// those messages alone, under shorter keys.
 
 /** @typedef {string | string[] | Record<string, string>} Message plain text, a list, or plural forms */
 /** @typedef {Record<string, string | number | undefined>} Values `count` chooses a plural form, and `index` an item of a list */
