@@ -146,7 +146,7 @@ test("a sheet that does not load can be tried again, and Print waits for it", as
   await expect.poll(() => page.evaluate(() => window.printed)).toBe(50);
 });
 
-test("each page of the sheet is one of A4 or Letter, and the key starts another", async ({ page, host }) => {
+test("each page of the sheet is one of A4 or Letter, and the key starts another", async ({ page, host, player }) => {
   // German has the longest instructions.
   host.sites = [buildSite({ language: "de", first: "2026-12-01" })];
   for (const [level, count, pages] of [
@@ -162,6 +162,7 @@ test("each page of the sheet is one of A4 or Letter, and the key starts another"
   await page.goto(host.url("puzzle/2026-12-20/"));
   expect(await printedPages(page, "Letter")).toBe(1);
   await page.evaluate(() => Object.assign(window, { print: () => (window.printed = true) }) && undefined);
+  await player.unfoldUses();
   await page.getByRole("button", { name: "Drucken" }).click();
   await page.waitForFunction(() => window.printed);
   await expect(page.locator(".printout")).toContainText("Name:");
