@@ -99,12 +99,15 @@ func (c *puzzleCommand) configAndTranslation() (config gen.Config, translation s
 	if config, err = c.config(); err != nil || c.Language == nil {
 		return config, "", err
 	}
-	i := slices.IndexFunc(config.Languages, func(t gen.Translation) bool { return strings.EqualFold(t.Language, config.Language) })
-	if i < 0 {
+	isAsked := func(t gen.Translation) bool {
+		tag, _ := gen.ParseLanguage(t.Language) // A heading may write fr-CA as fr-ca or fr_CA.
+		return tag == config.Language
+	}
+	if !slices.ContainsFunc(config.Languages, isAsked) {
 		return config, "", nil
 	}
 	written, err := gen.ReadConfig(c.sources())
-	translation, config.Language = config.Languages[i].Language, written.Language
+	translation, config.Language = config.Language, written.Language
 	return config, translation, err
 }
 
