@@ -17,6 +17,14 @@ type Day struct {
 	Grade string `json:"grade,omitempty"`
 }
 
+// TargetValues returns the numbers to make, in the order of the targets.
+func (d Day) TargetValues() (values []int) {
+	for _, target := range d.Targets {
+		values = append(values, target.Value)
+	}
+	return values
+}
+
 // A Puzzle is a day of the classic level: six tiles and four targets.
 type Puzzle struct {
 	Date    Date      `json:"date"`

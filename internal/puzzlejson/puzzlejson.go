@@ -63,11 +63,7 @@ type Unsolved struct {
 
 // UnsolvedOf leaves out a day's date, steps and ways.
 func UnsolvedOf(day puzzle.Day) Unsolved {
-	unsolved := Unsolved{Rack: day.Rack, Title: day.Title}
-	for _, target := range day.Targets {
-		unsolved.Targets = append(unsolved.Targets, target.Value)
-	}
-	return unsolved
+	return Unsolved{day.Rack, day.TargetValues(), day.Title}
 }
 
 // RulesByKey gives each rule's key and value as content/site.toml would have them, such as "near" and "[5, 10]".

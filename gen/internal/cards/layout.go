@@ -56,7 +56,7 @@ func drawDay(s *site.Site, day puzzle.Day) ([]byte, error) {
 			p.write(typeset.Bold(54).Fit(title, area.Size(), 28), area, typeset.Centre, s.Theme.Ink)
 			targets, tiles = band(262, 402), band(432, 564)
 		}
-		p.targets(day.Targets, targets)
+		p.targets(day.TargetValues(), targets)
 		p.rack(day.Rack, tiles, nonePicked)
 	})
 }
@@ -84,12 +84,8 @@ func (p painter) masthead(date puzzle.Date) {
 	p.box(band(132, 134), 0, theme.Line)
 }
 
-func (p painter) targets(targets []puzzle.Target, row image.Rectangle) {
+func (p painter) targets(values []int, row image.Rectangle) {
 	const border = 3
-	values := make([]int, len(targets))
-	for i, target := range targets {
-		values[i] = target.Value
-	}
 	for _, cell := range cells(values, row, 340, 92) {
 		p.box(cell.area, radius, p.site.Theme.Line)
 		p.box(cell.area.Inset(border), radius-border, p.site.Theme.Card)

@@ -6,13 +6,13 @@ import (
 	"errors"
 	"fmt"
 	htmltemplate "html/template"
-	"image/color"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
 	"text/template"
 
+	"numberchain/gen/internal/colours"
 	"numberchain/gen/internal/site"
 	"numberchain/gen/puzzle"
 	"numberchain/solver"
@@ -36,10 +36,8 @@ var (
 	emailSource string
 
 	text  = template.Must(template.New("text").Funcs(template.FuncMap{"join": strings.Join}).Parse(textSource))
-	email = htmltemplate.Must(htmltemplate.New("email").Funcs(htmltemplate.FuncMap{"hex": hex}).Parse(emailSource))
+	email = htmltemplate.Must(htmltemplate.New("email").Funcs(htmltemplate.FuncMap{"hex": colours.Hex}).Parse(emailSource))
 )
-
-func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
 // Write writes a clipping as "text", "html" or "svg". The warnings say what it had to leave out.
 func Write(out io.Writer, format string, s *site.Site, clipping Clipping) (warnings []error, err error) {

@@ -76,17 +76,12 @@ func solveTargets(ctx context.Context, day puzzle.Day, options solver.Options) e
 	return nil
 }
 
-func indexOfTarget(day puzzle.Day, value int) int {
-	return slices.IndexFunc(day.Targets, func(t puzzle.Target) bool { return t.Value == value })
-}
-
 // suggestTarget names the nearest number that could take an impossible target's
 // place. The solver's own closest value will not do, since it may be a tile or
 // another of the targets.
 func suggestTarget(ctx context.Context, day puzzle.Day, target int, options solver.Options) (string, error) {
-	isTaken := func(r solver.Result) bool {
-		return slices.Contains(day.Rack, r.Value) || indexOfTarget(day, r.Value) >= 0
-	}
+	taken := slices.Concat(day.Rack, day.TargetValues())
+	isTaken := func(r solver.Result) bool { return slices.Contains(taken, r.Value) }
 	distance := func(r solver.Result) int { return max(r.Value-target, target-r.Value) }
 
 	// A wide range is slow to list, so start with a narrow one.

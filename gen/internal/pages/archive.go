@@ -9,7 +9,6 @@ import (
 	"numberchain/gen/internal/files"
 	"numberchain/gen/internal/site"
 	"numberchain/gen/puzzle"
-	"numberchain/internal/puzzlejson"
 )
 
 // archiveView is the data for archive.html. It links the days up to the build's;
@@ -83,7 +82,7 @@ func viewOpenDay(s *site.Site, day puzzle.Day) calendarDay {
 	date := day.Date.String()
 	return calendarDay{
 		Day: day.Date.Time().Day(), URL: s.Link(site.DayAddress(date)), Date: s.Messages.LongDate(day.Date.Time()), ISODate: date,
-		Title: day.Title, Rack: spaced(day.Rack), Targets: spaced(puzzlejson.UnsolvedOf(day).Targets), Grade: viewGrade(s, day.Grade),
+		Title: day.Title, Rack: spaced(day.Rack), Targets: spaced(day.TargetValues()), Grade: viewGrade(s, day.Grade),
 	}
 }
 

@@ -18,11 +18,7 @@ func (s *Site) DayTitle(own, number, date string) string {
 
 // DescribeDay lists a day's tiles and targets in one sentence of plain text. It reveals no solution.
 func (s *Site) DescribeDay(day puzzle.Day) string {
-	targets := make([]int, len(day.Targets))
-	for i, target := range day.Targets {
-		targets[i] = target.Value
-	}
-	return s.Messages.Text("day.description", "targets", s.listOf(targets), "tiles", s.listOf(day.Rack))
+	return s.Messages.Text("day.description", "targets", s.listOf(day.TargetValues()), "tiles", s.listOf(day.Rack))
 }
 
 // listOf writes numbers as in "75, 4 and 1". They have no separators of their own, as on the board.
