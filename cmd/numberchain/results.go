@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"runtime/debug"
@@ -62,14 +61,10 @@ func (c *resultsCommand) Run(ctx context.Context) error {
 	} else {
 		err = report.addWays(ctx, q.options)
 	}
-	switch {
-	case errors.Is(err, context.DeadlineExceeded):
-		return errors.New("the list was cut short: time ran out; raise --timeout")
-	case errors.Is(err, context.Canceled):
-		return err
-	case err != nil:
-		return argumentError{err}
-	case !report.Proven:
+	if err != nil {
+		return searchError("the list", err)
+	}
+	if !report.Proven {
 		q.noteEarlyEnd(ctx)
 	}
 	return printReport(report, c.JSON)

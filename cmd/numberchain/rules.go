@@ -85,6 +85,17 @@ func (f *ruleFlags) options() (solver.Options, error) {
 	}, nil
 }
 
+// searchError is for work that has no best so far to show. Any error but the time limit or Ctrl-C is bad input.
+func searchError(work string, err error) error {
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		return fmt.Errorf("%s was cut short: time ran out; raise --timeout", work)
+	case errors.Is(err, context.Canceled):
+		return err
+	}
+	return argumentError{err}
+}
+
 // noteEarlyEnd says why a search was cut short, if the cause was the time limit or Ctrl-C.
 func (q query) noteEarlyEnd(ctx context.Context) {
 	if errors.Is(ctx.Err(), context.DeadlineExceeded) {

@@ -1,13 +1,9 @@
 package main
 
 import (
-	"bufio"
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"numberchain/internal/signs"
@@ -47,13 +43,8 @@ func (c *solveCommand) Run(ctx context.Context) error {
 	var rating *solver.Rating
 	if c.Rate {
 		rated, err := solver.Rate(ctx, q.tiles, int(c.Target), q.options)
-		switch {
-		case errors.Is(err, context.DeadlineExceeded):
-			return errors.New("the rating was cut short: time ran out; raise --timeout")
-		case errors.Is(err, context.Canceled):
-			return err
-		case err != nil:
-			return argumentError{err}
+		if err != nil {
+			return searchError("the rating", err)
 		}
 		rating = &rated
 	}
@@ -163,23 +154,4 @@ func (r solveReport) count() string {
 	default:
 		return fmt.Sprintf("%s to make %s, and there may be more.", counted(n, "distinct way"), value)
 	}
-}
-
-// printedSigns gives an expression the signs that a reader expects.
-var printedSigns = func() *strings.Replacer {
-	var pairs []string
-	for _, sign := range signs.All {
-		pairs = append(pairs, string(sign.Typed), sign.Symbol)
-	}
-	return strings.NewReplacer(pairs...)
-}()
-
-// printReport writes an answer to standard output, as text or as one line of JSON.
-func printReport(report interface{ writeText(io.Writer) }, asJSON bool) error {
-	if asJSON {
-		return json.NewEncoder(os.Stdout).Encode(report)
-	}
-	out := bufio.NewWriter(os.Stdout)
-	report.writeText(out)
-	return out.Flush()
 }
