@@ -31,6 +31,13 @@ type backwardSearch struct {
 	workers *workerPool
 }
 
+// A link is a move whose known operand is made by a listed group.
+type link struct {
+	move
+	group *group
+	known Number
+}
+
 // manyGroups is the most groups of one size that are searched one at a time.
 const manyGroups = 1000
 

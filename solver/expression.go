@@ -14,9 +14,6 @@ type expression struct {
 	size        int // how many tiles it uses
 }
 
-// expressionBytes is about what an expression takes for each of its tiles.
-const expressionBytes = 96
-
 func leaf(tile Number) *expression { return &expression{value: tile, size: 1} }
 
 // join makes a step, and turns a sum or a product the way a person writes it.

@@ -138,13 +138,6 @@ func (g *group) has(value Number) bool {
 	return false
 }
 
-// A link is a move whose known operand is made by a listed group.
-type link struct {
-	move
-	group *group
-	known Number
-}
-
 // An index holds the values of every group of one size. With many tiles, one
 // look-up in it replaces a look-up in each of thousands of groups.
 type index struct {

@@ -15,6 +15,9 @@ type rangeGoal struct {
 	misses    int // offers in a row that held no new value
 }
 
+// expressionBytes is about what an expression takes for each of its tiles.
+const expressionBytes = 96
+
 type expressions map[int]*expression
 
 func (e expressions) wayTo(r Result) *expression { return e[r.Value] }

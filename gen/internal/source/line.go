@@ -1,8 +1,10 @@
 package source
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 )
 
 var (
@@ -16,4 +18,14 @@ var (
 // templates/js/core/input.js does the same, and tests/cases/plain-lines.json keeps the two alike.
 func PlainLine(text string) string {
 	return strings.TrimSpace(breaksAndSpaces.ReplaceAllString(directionControls.ReplaceAllString(text, ""), " "))
+}
+
+// PuzzleTitle returns a puzzle's title as a plain line, or an error if it is too long for a card.
+func PuzzleTitle(text string) (string, error) {
+	const maxLength = 80
+	title := PlainLine(text)
+	if length := utf8.RuneCountInString(title); length > maxLength {
+		return "", fmt.Errorf("the title %q has %d characters; the limit is %d", string([]rune(title)[:40])+"…", length, maxLength)
+	}
+	return title, nil
 }

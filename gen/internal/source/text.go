@@ -82,13 +82,3 @@ func Decode(name string, raw []byte, unmarked encoding.Encoding) ([]byte, error)
 func LineAt(text []byte, offset int) int {
 	return 1 + bytes.Count(text[:max(0, min(offset, len(text)))], []byte("\n"))
 }
-
-// PuzzleTitle returns a puzzle's title as a plain line, or an error if it is too long for a card.
-func PuzzleTitle(text string) (string, error) {
-	const maxLength = 80
-	title := PlainLine(text)
-	if length := utf8.RuneCountInString(title); length > maxLength {
-		return "", fmt.Errorf("the title %q has %d characters; the limit is %d", string([]rune(title)[:40])+"…", length, maxLength)
-	}
-	return title, nil
-}
