@@ -28,7 +28,7 @@ type wayFinder interface{ wayTo(Result) *expression }
 
 // Solution returns a way to the value in that many steps. For up to six tiles it
 // is the way that [Solve] gives, unless the search was cut short. Only a Result
-// that came from [Results] has one.
+// that came from [Results] or [Catalog.Survey] has one.
 func (r Result) Solution() Solution {
 	if r.ways == nil {
 		return Solution{}

@@ -10,7 +10,7 @@ import (
 const maxSweptTiles = 6
 
 // A sweeper fills in a graph in one pass, from single tiles up to the whole rack.
-// It takes every step on every pair of values from two groups.
+// It takes the steps on every pair of values from two groups, less many that can reach no target.
 type sweeper struct {
 	*graph
 	targets window
@@ -18,7 +18,7 @@ type sweeper struct {
 	made    map[*group][]*node
 
 	current   map[signedValue]*node // the nodes of the group in hand
-	unused    []int64               // the tiles that it leaves
+	unused    []int64               // the tiles of the rack that are not in that group
 	nodeBlock block[node]
 	edgeBlock block[edge]
 }

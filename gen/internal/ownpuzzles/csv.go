@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	maxMegabytes = 1
-	separators   = ",;\t|"
+	maxCSVMegabytes = 1
+	separators      = ",;\t|"
 )
 
 // readCSVFile returns the rows of [CSVFile].
@@ -39,7 +39,7 @@ func readCSVFile(sources fs.FS, problems *report) (contents, error) {
 // readText returns the file as UTF-8. Excel's plain CSV does not say what its
 // encoding is, so a file that is not Unicode is read as Windows-1252.
 func readText(sources fs.FS) (text string, isWindows1252 bool, err error) {
-	raw, err := source.ReadBytes(sources, CSVFile, maxMegabytes)
+	raw, err := source.ReadBytes(sources, CSVFile, maxCSVMegabytes)
 	if err != nil {
 		return "", false, err
 	}

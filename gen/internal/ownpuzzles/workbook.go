@@ -35,7 +35,7 @@ var (
 	errTooManyCells = fmt.Errorf("has a sheet that spans more than the limit of %d cells; %s", maxCells, smallerAdvice)
 )
 
-// readWorkbook returns the sheet of [WorkbookFile] that holds the puzzles.
+// readWorkbook returns the rows of the sheet of [WorkbookFile] that holds the puzzles.
 func readWorkbook(sources fs.FS, problems *report) (contents, error) {
 	raw, err := source.ReadBytes(sources, WorkbookFile, maxWorkbookMegabytes)
 	if err != nil {

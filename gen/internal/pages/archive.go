@@ -25,7 +25,7 @@ type archiveView struct {
 type monthView struct {
 	Name   string
 	Offset int // empty cells before the 1st
-	// Open has the days that have opened, latest first, and Titled those of them with a title.
+	// Open has the days that have opened, latest first, and Titled those with a title, earliest first.
 	Days, Open, Titled []calendarDay
 }
 
@@ -86,8 +86,8 @@ func viewOpenDay(s *site.Site, day puzzle.Day) calendarDay {
 	}
 }
 
-// viewArchive shows some months up to the given one, latest first, less those with no open puzzle.
-func viewArchive(s *site.Site, builtTo puzzle.Date, year int, latest, count time.Month) archiveView {
+// viewArchive shows count months up to the latest, in falling order, less those with no open puzzle.
+func viewArchive(s *site.Site, builtTo puzzle.Date, year int, latest time.Month, count int) archiveView {
 	view := archiveView{BuiltTo: builtTo.String(), Weekdays: s.Messages.WeekdayHeadings()}
 	for _, name := range site.Grades {
 		view.Grades = append(view.Grades, viewGrade(s, name))
@@ -96,7 +96,7 @@ func viewArchive(s *site.Site, builtTo puzzle.Date, year int, latest, count time
 	for y := lastOpen.Time().Year(); y >= s.First.Time().Year(); y-- {
 		view.Years = append(view.Years, y)
 	}
-	for back := range count {
+	for back := range time.Month(count) {
 		start := time.Date(year, latest-back, 1, 0, 0, 0, 0, time.UTC)
 		month := monthView{Name: s.Messages.MonthHeading(start), Offset: s.Messages.Column(start)}
 		for day := start; day.Month() == start.Month(); day = day.AddDate(0, 0, 1) {

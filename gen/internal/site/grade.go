@@ -13,6 +13,7 @@ import (
 )
 
 // Grades say how hard a day is for its game. About half of its days have the middle one.
+// They come from the cost of the ways shown, and not from [solver.Rating], which grades one target by all its ways.
 // templates/js/core/day-grade.js grades a day in the same way.
 var Grades = []string{"gentle", "steady", "tough"}
 
@@ -50,6 +51,7 @@ func (s *Series) findScales() (scales []Scale) {
 	return scales
 }
 
+// quartiles draws sample days under a week's rules, and returns the costs a quarter and three quarters of the way up.
 func (s *Series) quartiles(week []*dayPlan) [2]int {
 	costs := make([]int, sampleDays)
 	var workers errgroup.Group
@@ -73,6 +75,7 @@ func (s *Series) gradeOf(day puzzle.Day) string {
 			scale = later
 		}
 	}
+	// This counts the limits that the cost has reached.
 	grade, _ := slices.BinarySearch(scale.Limits[:], meanCost(day)+1)
 	return Grades[grade]
 }

@@ -10,6 +10,7 @@ import (
 
 // This file finds the ways whose chances solver.Rate adds up. They are too many
 // to write out, so they are kept as a graph, in which ways share their parts.
+// The solver's own graph is private to it, and has the weights in use built into its costs.
 
 // A node is a value made from certain tiles.
 type node int32
