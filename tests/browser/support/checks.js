@@ -13,7 +13,13 @@ export async function expectAccessible(page) {
   for (const [colorScheme, options] of Object.entries(AXE_OPTIONS)) {
     await page.emulateMedia({ colorScheme });
     const errors = await page.evaluate(async (options) => {
-      const { violations } = await window.axe.run({ ...options, resultTypes: ["violations"], selectors: false });
+      // A map has 900 cells, and one of each shade stands for the rest.
+      const cells = Map.groupBy(document.querySelectorAll(".hundreds button"), ({ dataset }) => dataset.shade);
+      const exclude = [...cells.values()].flatMap((alike) => alike.slice(1));
+      const { violations } = await window.axe.run(
+        { include: [document], exclude },
+        { ...options, resultTypes: ["violations"], selectors: false },
+      );
       return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     }, options);
     expect(errors, `axe, in the ${colorScheme} theme`).toEqual([]);

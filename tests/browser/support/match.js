@@ -22,6 +22,18 @@ export class MatchPlayer extends Player {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Takes from a stack, in one visit to the page. A real tap for each tile would be most of a test's time. */
+  take(stack, count) {
+    return this.button(stack).evaluate((button, count) => {
+      for (let i = 0; i < count; i++) button.click();
+    }, count);
+  }
+
+  async takeNumbers() {
+    await this.press("Large");
+    await this.take("Small", 5);
+  }
+
   async match() {
     return JSON.parse((await this.stored())[KEY]);
   }
@@ -35,7 +47,7 @@ export class MatchPlayer extends Player {
     const [vowel, large] = [this.button("Vowel"), this.button("Large")];
     await expect(vowel.or(large).or(this.button("Submit"))).toBeVisible();
     if (await vowel.count()) await this.drawLetters();
-    if (await large.count()) await this.press("Large", ...Array(5).fill("Small"));
+    if (await large.count()) await this.takeNumbers();
     await ((await this.word.count()) ? this.giveWord("qqqqqqqqq") : this.press("Submit"));
     await expect(this.button("Next round").or(this.button("Rematch"))).toBeVisible();
   }
@@ -70,13 +82,14 @@ export class MatchPlayer extends Player {
   }
 
   async drawLetters(letters) {
-    await this.press(...Array(4).fill("Vowel"), ...Array(5).fill("Consonant"));
+    await this.take("Vowel", 4);
+    await this.take("Consonant", 5);
     await expect(this.letters).toHaveCount(9);
     if (letters) await this.setRound({ letters });
   }
 
   async drawNumbers(target) {
-    await this.press("Large", ...Array(5).fill("Small"));
+    await this.takeNumbers();
     await expect(this.numbers).toHaveCount(6);
     await this.setRound({ tiles: [75, 9, 7, 4, 4, 3], target });
   }

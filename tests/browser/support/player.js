@@ -5,6 +5,8 @@ const SYMBOLS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
 
 export const wayText = (way) => way.map((step) => `${step.left} ${SYMBOLS[step.op]} ${step.right} = ${step.result}`);
 
+const typed = (way) => way.map(({ left, op, right }) => `${left}${op}${right}\n`).join("");
+
 /** Plays as a person would, finding every control by its role and name. */
 export class Player {
   constructor(page) {
@@ -39,18 +41,19 @@ export class Player {
     for (const { left, op, right } of way) await this.step(left, op, right);
   }
 
+  /** Types the shortest way to some targets, which is quicker than tapping. */
   async solve(puzzle, ...indexes) {
     for (const index of indexes) {
       await this.tabs.nth(index).click();
-      await this.follow(puzzle.targets[index].way);
+      await this.tabs.nth(index).pressSequentially(typed(puzzle.targets[index].way));
     }
   }
 
-  /** Types the shortest way to each target, which is quicker than tapping. */
+  /** Solves every target with no tap at all. */
   async typeDay(puzzle) {
     await expect(this.numbers).toHaveCount(6);
     for (const { way } of puzzle.targets) {
-      await this.page.keyboard.type(way.map(({ left, op, right }) => `${left}${op}${right}\n`).join(""));
+      await this.page.keyboard.type(typed(way));
       if (way.length < 5) await this.page.keyboard.press("Enter");
     }
   }
