@@ -21,7 +21,7 @@ func (c *puzzleCommand) dayWriter(out io.Writer, format string, config gen.Confi
 	case format == "json":
 		return func(day puzzlejson.Day) error { return json.NewEncoder(out).Encode(day) }, nil
 	case format == "csv":
-		return c.csvWriter(out)
+		return c.csvWriter(out, len(config.Games) > 0)
 	case format == "text" && c.Language == nil:
 		return func(day puzzlejson.Day) error { return writePlainDay(out, day) }, nil
 	}
@@ -88,12 +88,12 @@ const (
 var formulaStart = regexp.MustCompile(`^[=+\-@]`)
 
 // csvWriter writes the header of content/puzzles.csv, and returns the writer of its rows.
-func (c *puzzleCommand) csvWriter(out io.Writer) (dayWriter, error) {
+func (c *puzzleCommand) csvWriter(out io.Writer, hasGames bool) (dayWriter, error) {
 	table := csv.NewWriter(out)
 	table.UseCRLF = true
 	writeRow := func(date, tiles, targets, title, game, grade, difficulty string) error {
 		row := []string{date, tiles, targets, title}
-		if c.Game != "" {
+		if hasGames {
 			row = append(row, game)
 		}
 		if c.Rate {
