@@ -88,6 +88,7 @@ for (const address of ["puzzle/2026-12-25/", "?date=2026-12-25"]) {
     await player.button("Keep trying").click();
     await expect(answers).not.toContainText("=");
     await answers.getByText("656").click();
+    await expect(page.getByRole("dialog")).toContainText("Its answer opens once it is finished.");
     await player.button("Give up").click();
     await expect(answers.getByRole("list", { name: "Answer to 656" }).getByRole("listitem")).toHaveText(
       wayText(puzzle.targets[1].way),

@@ -189,9 +189,12 @@ test("a date alone fills in its puzzle, and another draw has the grade that the 
   host.sites = [build("2027-01-05,9 8 5 4,20,Ours")];
   await page.goto(host.url("make/?date=2027-01-05"));
   await expect(line(page)).toHaveValue("2027-01-05,9 8 5 4,20,Ours");
+  await expect(page.getByText("In place of the puzzle for 5 January 2027.")).toBeVisible();
 
   await button(page, "Other draws").click();
-  const draw = page.getByRole("group", { name: "Other draws" }).getByRole("button").last();
+  const draws = page.getByRole("group", { name: "Other draws" }).getByRole("button");
+  await expect(draws.first()).toHaveText("9 8 5 4 20 Gentle");
+  const draw = draws.last();
   await draw.click();
   await expect(draw).toHaveAttribute("aria-pressed", "true");
   await expect(line(page)).toHaveValue(/^2027-01-05,(\d+ ){5}\d+,(\d+ ){3}\d+,Ours$/);

@@ -120,5 +120,7 @@ test.describe("with --today", () => {
     const line = `2031-01-20,${rack.join(" ")},${targets.map(({ value }) => value).join(" ")},,mini`;
     await expect(page.getByRole("textbox", { name: "puzzles.csv" })).toHaveValue(line);
     expect(page.url()).toContain("/chain/fr/make/");
+    // Nobody can have played a day that has come only in the preview.
+    await expect(page.locator("#nc_note")).toHaveText(/Cette ligne est pour [^.]+\.$/);
   });
 });

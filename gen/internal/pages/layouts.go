@@ -16,6 +16,7 @@ import (
 	"numberchain/gen/internal/assets"
 	"numberchain/gen/internal/cards"
 	"numberchain/gen/internal/files"
+	"numberchain/gen/internal/ownpuzzles"
 	"numberchain/gen/internal/site"
 	"numberchain/gen/internal/source"
 )
@@ -43,13 +44,14 @@ type renderer struct {
 func newRenderer(s *site.Site, a *assets.Assets, c *cards.Cards) (*renderer, error) {
 	r := &renderer{site: s, siteView: viewSite(s, a, c), cards: c, byName: map[string]*template.Template{}}
 	r.shared = template.New("").Funcs(template.FuncMap{
-		"link":      s.PageLink,
-		"shows":     s.Shows,
-		"builtIn":   s.HasSection,
-		"asset":     a.Link,
-		"inEnglish": s.Messages.IsEnglish,
-		"t":         r.translate,
-		"linked":    r.translateWithLink,
+		"link":           s.PageLink,
+		"shows":          s.Shows,
+		"builtIn":        s.HasSection,
+		"asset":          a.Link,
+		"inEnglish":      s.Messages.IsEnglish,
+		"ownPuzzlesFile": func() string { return ownpuzzles.FileIn(s.Sources) },
+		"t":              r.translate,
+		"linked":         r.translateWithLink,
 	})
 	for _, name := range sharedLayouts {
 		if err := r.parseInto(r.shared, name); err != nil {

@@ -3,8 +3,11 @@ import { momentOf } from "../core/dates.js";
 /** The date that `serve --today` has the pages take for today. Elsewhere it is "". */
 export const previewDate = /** @type {{previewDate?: string}} */ (globalThis).previewDate ?? "";
 
+/** The moment by the device's clock, even in a preview. */
+export const realNow = () => momentOf(new Date());
+
 export function now() {
-  const moment = momentOf(new Date());
+  const moment = realNow();
   moment.on = previewDate || moment.on;
   return moment;
 }

@@ -106,10 +106,11 @@ export function startPlayer(page, root, puzzle, summaryParts, signal) {
     select(index);
     board.enter();
     if (currentAttempt(state).finished) return onFinished();
-    view.askToFinish(state, () => {
+    const onFinish = () => {
       finish();
       onFinished();
-    });
+    };
+    view.askToFinish(state, onFinish, t("finish.for_answer"));
   }
 
   async function askForHint() {

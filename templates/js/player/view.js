@@ -1,6 +1,7 @@
 // Draws the player's state.
 
 import { closestDistance, isComplete, isPerfect, pointsFor, rulesOf, score, topScore } from "../core/score.js";
+import { paragraph } from "../text/messages.js";
 import { createCaption } from "../ui/caption.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, fill, find, h, showNumber, tool } from "../ui/dom.js";
@@ -169,14 +170,15 @@ export function createView(page, root, puzzle, summaryParts, actions) {
     /**
      * @param {State} state
      * @param {() => void} onFinish
+     * @param {string} [reason] why it asks, if Finish was not pressed
      */
-    askToFinish(state, onFinish) {
+    askToFinish(state, onFinish, reason) {
       const attempt = currentAttempt(state);
       const { question, label, scores } = finishOffer(t, puzzle, attempt, !!state.replay);
       const title = t("finish.title", { target: attempt.value });
       caption.say("");
       closeQuestion();
-      closeQuestion = openDialog(title, question, t("finish.keep_trying"), [
+      closeQuestion = openDialog(title, paragraph(reason, question), t("finish.keep_trying"), [
         label,
         onFinish,
         scores ? "filled" : "danger",

@@ -1,5 +1,6 @@
 // Puzzles to start from: the one that a date has, and others of the same rules.
 
+import { isDate } from "../../core/dates.js";
 import { dayGrade } from "../../core/day-grade.js";
 
 /** @import { Puzzle } from "../../core/record.js" */
@@ -33,8 +34,13 @@ export async function fieldsOfDay({ site, search }, series, { fields }) {
  * @param {State} state
  * @returns {Promise<Draw[]>}
  */
-export async function otherDraws({ search }, series, { fields, level: { rules } }) {
+export async function otherDraws({ site, search }, series, { fields, isReplacing, level: { rules } }) {
   const draws = [];
+  // The date's own puzzle comes first, to compare with and to go back to.
+  if (isReplacing && isDate(fields.date)) {
+    const puzzle = await search("day", site.game, fields.date);
+    draws.push({ ...asTyped(puzzle), grade: dayGrade(series.scales, fields.date, puzzle.targets) });
+  }
   for (let i = 0; i < DRAWS_OFFERED; i++) {
     const drawn = await search("random", `${Math.random()}`, rules);
     if (!drawn) continue;

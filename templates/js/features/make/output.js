@@ -3,6 +3,7 @@
 import { isDate } from "../../core/dates.js";
 import { plainLine } from "../../core/input.js";
 import { isSamePlay } from "../../core/series.js";
+import { realNow } from "../../page/clock.js";
 import { dateForLink } from "../../page/level-choice.js";
 import { puzzleQuery } from "../../page/practice-link.js";
 import { longDate } from "../../text/dates.js";
@@ -45,7 +46,7 @@ function titleCell(title) {
  * @param {State} state
  * @returns {{line: string, note: string}}
  */
-export function dailyLine({ site, t, now }, series, state) {
+export function dailyLine({ site, t }, series, state) {
   const { date, title } = state.fields;
   const daily = state.waySearch?.daily;
   if (!daily) return { line: "", note: "" };
@@ -64,7 +65,7 @@ export function dailyLine({ site, t, now }, series, state) {
       t("make.line_use", { date: longDate(t, date) }),
       site.games.length > 1 && t("make.line_game", { game: site.gameTitle }),
       !isSamePlay(rules, state.level.rules) && t("make.other_rules", { signs }),
-      series.own[date] ? t("make.date_taken") : date <= now().on && t("make.date_open"),
+      series.own[date] ? t("make.date_taken") : date <= realNow().on && t("make.date_open"),
     ),
   };
 }

@@ -24,8 +24,9 @@ const MAX_SHOWN = 1000;
  * @typedef {object} State
  * @property {Record<(typeof FIELDS)[number], string>} fields as typed
  * @property {Level} level without a name, it has the typed date's rules
+ * @property {boolean} isReplacing the page was opened for a date
  * @property {boolean} [wantsDay] the date's own puzzle is yet to be filled in
- * @property {Draw[]} [draws] other puzzles of the level's rules
+ * @property {Draw[]} [draws] the date's puzzle, and others of the level's rules
  * @property {number} part which of {@link mapRanges} is chosen
  * @property {InputError} [refusal] why the last tap, or the address's level, was not taken
  * @property {{key: string, stop: () => void}} [mapSearch] the latest one
@@ -56,10 +57,10 @@ export function stateFromQuery(query, series, today, first) {
   const hasPuzzle = ["tiles", "typed-tiles", "targets", "typed-targets", "target"].some((key) => query.has(key));
   const wantsDay = !hasPuzzle && query.has("date") && isDate(fields.date) && fields.date >= first;
   try {
-    return { fields, wantsDay, part: 0, level: readLevel(query, siteRules) };
+    return { fields, wantsDay, isReplacing: wantsDay, part: 0, level: readLevel(query, siteRules) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { fields, wantsDay, part: 0, level: levelsOf(siteRules)[0], refusal: error };
+    return { fields, wantsDay, isReplacing: wantsDay, part: 0, level: levelsOf(siteRules)[0], refusal: error };
   }
 }
 

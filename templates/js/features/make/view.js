@@ -1,10 +1,12 @@
 // Draws the page from its state.
 
+import { isDate } from "../../core/dates.js";
 import { isSameRules } from "../../core/levels.js";
 import { MAX_TARGETS } from "../../core/record.js";
 import { pageAddress } from "../../page/addresses.js";
 import { levelChoice } from "../../page/level-choice.js";
-import { stepsText } from "../../text/messages.js";
+import { longDate } from "../../text/dates.js";
+import { paragraph, stepsText } from "../../text/messages.js";
 import { symbolList } from "../../text/steps.js";
 import { choice } from "../../ui/choice.js";
 import { button, fill, find, h, set } from "../../ui/dom.js";
@@ -178,6 +180,10 @@ export function createView(page, series, actions) {
     // Writing the same text again would clear a date that is half typed.
     for (const name of FIELDS) if (field(name).value !== state.fields[name]) field(name).value = state.fields[name];
     const draft = readDraft(state.fields);
+    if (state.isReplacing && isDate(state.fields.date)) {
+      const day = t("make.in_place_of", { date: longDate(t, state.fields.date) });
+      fill(find(".title + .lead"), paragraph(site.games.length > 1 && `${site.gameTitle}.`, day));
+    }
     drawLevelChoice(state);
     drawLevel(state.level);
     drawMap(state.map)?.press(draft.targets);
