@@ -3,6 +3,7 @@ import { isComplete } from "../../core/score.js";
 import { unplayedDates } from "../../core/stats.js";
 import { streaks } from "../../core/streak.js";
 import { dayAddress, gameAddress, pageLink, puzzleNumber } from "../../page/addresses.js";
+import { realNow } from "../../page/clock.js";
 import { recordOn } from "../../page/switchers.js";
 import { storedDays } from "../../store/records.js";
 import { h } from "../../ui/dom.js";
@@ -13,8 +14,9 @@ import { h } from "../../ui/dom.js";
 const MINUTE = 60_000;
 
 /** @param {Page} page */
-function timeToNextPuzzle({ t, now }) {
-  const { at, on } = now();
+export function timeToNextPuzzle({ t }) {
+  // In a preview, now() has the real time with another date.
+  const { at, on } = realNow();
   // With no zone given this is local midnight, however long the day is.
   const left = Math.ceil((Date.parse(`${addDays(on, 1)}T00:00`) - at) / MINUTE);
   const [hours, minutes] = [Math.floor(left / 60), left % 60];
