@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { LEVELS } from "../../templates/js/core/levels.js";
+import { chosenPuzzle, puzzleOn } from "../../templates/js/core/series.js";
 import { readDraft, toggleTarget } from "../../templates/js/features/make/draft.js";
+import { otherDraws } from "../../templates/js/features/make/draws.js";
 
 const tiles = "100 75 50 25 6 3";
 
@@ -37,4 +40,20 @@ test("a tap on the map keeps all that was typed", () => {
     const result = toggleTarget({ tiles, targets }, tapped);
     assert.deepEqual([result.text, result.refusal?.code], [text, refusal]);
   }
+});
+
+test("a draw from another level has the grade that its date would then have", async () => {
+  // The day's rules allow 10 ÷ 2 × 9. Junior has no division, and needs a far harder way.
+  const [date, rack, value] = ["2027-01-05", [10, 9, 8, 2], 45];
+  const series = {
+    seed: "seed",
+    level: "classic",
+    rules: {},
+    own: { [date]: { rack, targets: [value] } },
+    scales: [{ from: date, limits: [700, 900] }],
+  };
+  const tasks = { random: () => ({ rack, targets: [{ value }] }), chosen: chosenPuzzle };
+  const page = { search: async (name, ...input) => tasks[name](...input) };
+  const [draw] = await otherDraws(page, series, { fields: { date }, level: { name: "junior", rules: LEVELS.junior } });
+  assert.equal(draw.grade, puzzleOn(series, date).grade);
 });

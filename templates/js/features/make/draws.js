@@ -2,6 +2,7 @@
 
 import { isDate } from "../../core/dates.js";
 import { dayGrade } from "../../core/day-grade.js";
+import { dateRules } from "./state.js";
 
 /** @import { Puzzle } from "../../core/record.js" */
 /** @import { Series } from "../../core/series.js" */
@@ -28,7 +29,7 @@ export async function fieldsOfDay({ site, search }, series, { fields }) {
 }
 
 /**
- * Each is solved again as an owner's puzzle is, so that its grade is the one that the archive would show.
+ * Each is solved again by the date's rules, as an owner's puzzle is, so that it has the grade that the archive would show.
  * @param {Page} page
  * @param {Series} series
  * @param {State} state
@@ -45,7 +46,7 @@ export async function otherDraws({ site, search }, series, { fields, isReplacing
     const drawn = await search("random", `${Math.random()}`, rules);
     if (!drawn) continue;
     const values = drawn.targets.map(({ value }) => value);
-    const { targets } = await search("chosen", drawn.rack, values, { ...rules, table: 0 });
+    const { targets } = await search("chosen", drawn.rack, values, { ...dateRules(fields, series), table: 0 });
     draws.push({ ...asTyped(drawn), grade: dayGrade(series.scales, fields.date, targets) });
   }
   return draws;
