@@ -61,12 +61,15 @@ export function showMaker(page, series) {
   }
 
   function offerDraws() {
-    const { level } = state;
-    otherDraws(page, series, state).then((draws) => state.level === level && update({ draws }), showFailure);
+    const { level, fields } = state;
+    const isStillWanted = () => state.level === level && state.fields.date === fields.date;
+    otherDraws(page, series, state).then((draws) => isStillWanted() && update({ draws }), showFailure);
   }
 
   /** @param {Partial<State["fields"]>} changes */
   function edit(changes) {
+    // The draws were graded for the old date, and the first may be its own puzzle.
+    if ("date" in changes) state.draws = undefined;
     state.fields = { ...state.fields, ...changes };
     state.wantsDay = false;
     const hasOtherRules = !state.level.name && !isSameRules(state.level.rules, dateRules(state.fields, series));
