@@ -40,7 +40,10 @@ export function createView(page, series, root, choose) {
   const builtTo = root.dataset.builtTo ?? "";
   // On a year's page, `builtTo` stops at the end of that year. The links in its HTML show which later years are built.
   const lastBuiltYear = Math.max(yearOf(builtTo), Number(root.querySelector(".years a")?.textContent ?? 0));
-  /** The months that the two arrows lead to. @type {string[]} */
+  /**
+   * The months that the two arrows lead to. An arrow with nowhere to go has none.
+   * @type {(string | undefined)[]}
+   */
   let neighbours = [];
 
   /**
@@ -55,9 +58,13 @@ export function createView(page, series, root, choose) {
   const progress = h("p", { class: "lead" });
   const next = h("a", { class: "button filled", role: "link" }, t("archive.next_unplayed"));
   const random = h("a", { class: "button", role: "link" }, t("archive.random_day"));
-  const arrows = ["‹", "›"].map((arrow, i) =>
-    h("button", { class: "button", onclick: () => choose({ month: neighbours[i] }) }, arrow),
-  );
+  const arrows = [
+    ["‹", t("archive.earlier")],
+    ["›", t("archive.later")],
+  ].map(([arrow, label], i) => {
+    const onclick = () => neighbours[i] && choose({ month: neighbours[i] });
+    return h("button", { class: "button", "aria-label": label, onclick }, arrow);
+  });
   const paging = h("div", { class: "paging", "data-quick": true }, ...arrows);
   const marks = h("span");
   const note = h("p", { class: "lead", role: "status" });
@@ -98,11 +105,16 @@ export function createView(page, series, root, choose) {
   function renderPaging(state, shown) {
     const { first, today, monthCount } = state;
     paging.hidden = !!shownYear(state) || !shown.length;
-    if (!paging.hidden) neighbours = [addMonths(shown[0], -monthCount), addMonths(shown[0], monthCount)];
-    const canGo = [shown[shown.length - 1] > first.slice(0, 7), shown[0] < today.slice(0, 7)];
-    arrows.forEach((arrow, i) => {
-      set(arrow, { "aria-label": t(i ? "archive.later" : "archive.earlier"), "aria-disabled": !canGo[i] });
-    });
+    neighbours = [
+      shown[shown.length - 1] > first.slice(0, 7) ? addMonths(shown[0], -monthCount) : undefined,
+      shown[0] < today.slice(0, 7) ? addMonths(shown[0], monthCount) : undefined,
+    ];
+    for (const [i, arrow] of arrows.entries()) set(arrow, { "aria-disabled": !neighbours[i] });
+  }
+
+  /** @param {State} state */
+  function renderYears(state) {
+    const { first, today } = state;
     const allYears = Array.from({ length: yearOf(today) - yearOf(first) + 1 }, (_, back) => yearOf(today) - back);
     const links = allYears.map((year) => {
       const isBuilt = year <= lastBuiltYear;
@@ -123,6 +135,7 @@ export function createView(page, series, root, choose) {
     for (const input of root.querySelectorAll("input")) input.checked = [state.show, state.view].includes(input.value);
     renderProgress(state);
     renderPaging(state, shown);
+    renderYears(state);
     // Calendars side by side run forwards, as the arrows do. A list or a year starts with the latest.
     const ordered = state.view === "calendar" && !shownYear(state) ? shown.toReversed() : shown;
     fillIfChanged(months, ...ordered.map((month) => monthSection(page, { series, builtTo, state }, month)));
