@@ -1,3 +1,3 @@
-import { showNotFound } from "../page/not-found.js";
+import { showNotFound } from "../features/not-found/not-found.js";
 
 showNotFound(SITE);

@@ -1,8 +1,8 @@
-import { find } from "../ui/dom.js";
-import { dateInPath, yearInPath } from "./addresses.js";
-import { keepPageInLanguageLinks } from "./switchers.js";
+import { dateInPath, yearInPath } from "../../page/addresses.js";
+import { keepPageInLanguageLinks } from "../../page/switchers.js";
+import { find } from "../../ui/dom.js";
 
-/** @import { SiteSettings } from "./page.js" */
+/** @import { SiteSettings } from "../../page/page.js" */
 
 /**
  * Hosts have one page for every wrong address, so it fetches its own translation.
