@@ -85,7 +85,10 @@ export function showArchive(page, series) {
     drawn.save(site.worker, state.outlines);
   }
 
-  /** @param {string[]} dates */
+  /**
+   * The first date that has the filter's grade, drawing days until it finds one. Under other filters any date will do.
+   * @param {string[]} dates
+   */
   async function firstOfGrade(dates) {
     if (!filtersByGrade(state)) return dates[0];
     for (let i = 0; i < Math.min(dates.length, MAX_DAYS_SEARCHED); i += DAYS_AT_ONCE) {

@@ -76,6 +76,7 @@ export function addMonths(month, count) {
 export function shownMonths(state) {
   const { first, today } = state;
   const year = shownYear(state);
+  // The middle one of the three is the month asked for, kept between the first and this one.
   const [, asked] = [first.slice(0, 7), state.month ?? today, today.slice(0, 7)].sort();
   const latest = year ? `${year}-12` : asked.slice(0, 7);
   const months = Array.from({ length: year ? 12 : state.monthCount }, (_, back) => addMonths(latest, -back));

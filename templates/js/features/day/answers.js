@@ -8,7 +8,7 @@ import { fill, h } from "../../ui/dom.js";
 /** @import { Player } from "../../player/player.js" */
 
 /**
- * Takes over the section that the build wrote, or fills an empty one.
+ * Fills the section, and adds each target's way as it is finished.
  * @param {Page} page
  * @param {HTMLElement} section
  * @param {Pick<Player, "state" | "askToFinishTarget" | "watch">} player

@@ -42,7 +42,7 @@ function drawDayBar({ site, t }, date, builtTo) {
  * @param {Page} page
  * @param {HTMLElement} root
  */
-function puzzleShower(page, root) {
+function createSwitcher(page, root) {
   const { t } = page;
   const title = h("h2", { class: "own" });
   /** @type {ReturnType<typeof playDay> | undefined} */
@@ -93,7 +93,7 @@ export function showAnyDay(page) {
   if (week) showWeek(page, week, builtTo);
 
   openDay(page, root, date, () => {
-    const show = puzzleShower(page, root);
+    const show = createSwitcher(page, root);
     whenLoaded(t, root, () => loadPuzzle(page, date, builtTo, show), show);
   });
 }

@@ -48,7 +48,7 @@ export function playDay(page, root, puzzle) {
 export function openDay(page, root, date, onOpen) {
   const { site, t } = page;
   let hasOpened = false;
-  // The build cannot know when a day will come.
+  // The build writes the answers even for a day to come. showAnswers() puts them back once the day is open.
   document.getElementById("nc_answers")?.replaceChildren();
   /** @type {HTMLElement | undefined} */
   let newDayNotice;
