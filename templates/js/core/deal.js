@@ -31,15 +31,23 @@ export function dealRack(below, rules = CLASSIC) {
 export const randomTarget = (below) => 100 + below(900);
 
 /**
+ * Whether all of these can be drawn from the show's 24 tiles.
+ * @param {number[]} tiles
+ */
+export function areShowTiles(tiles) {
+  const piles = [...LARGE_TILES, ...SMALL_TILES];
+  return tiles.every(
+    (tile) => tiles.filter((other) => other === tile).length <= piles.filter((other) => other === tile).length,
+  );
+}
+
+/**
  * Whether the television show could have set this round.
  * @param {number[]} rack
  * @param {number} target
  * @param {string} ops
  */
 export function isShowRound(rack, target, ops) {
-  const piles = [...LARGE_TILES, ...SMALL_TILES];
-  const isDealt = (/** @type {number} */ tile) =>
-    rack.filter((other) => other === tile).length <= piles.filter((other) => other === tile).length;
   const isTarget = target >= 100 && target <= 999;
-  return isTarget && ops.length === CLASSIC.ops.length && rack.length === CLASSIC.tiles && rack.every(isDealt);
+  return isTarget && ops.length === CLASSIC.ops.length && rack.length === CLASSIC.tiles && areShowTiles(rack);
 }

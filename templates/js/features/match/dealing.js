@@ -34,15 +34,6 @@ const remainingIn = (stack, taken) =>
   taken.reduce((left, item) => (left.includes(item) ? left.toSpliced(left.indexOf(item), 1) : left), stack);
 
 /**
- * Whether all of these can be drawn from the show's 24 tiles.
- * @param {number[]} tiles
- */
-export function areValidTiles(tiles) {
-  const all = [...LARGE_TILES, ...SMALL_TILES];
-  return remainingIn(all, tiles).length === all.length - tiles.length;
-}
-
-/**
  * A round's two stacks, and whether each may still be drawn from.
  * @param {Deal & {kind: Kind}} round
  * @returns {[Stack, boolean][]}

@@ -1,11 +1,11 @@
 // Loads and saves the match in play. A check function throws on invalid data, and returns a clean copy.
 
+import { areShowTiles } from "../../core/deal.js";
 import { FORMATS, ROUNDS, SCORINGS } from "../../core/match-formats.js";
 import { stepFrom, whyIllegal } from "../../core/working.js";
 import { checked, checkMoves, oneOf, text, whole } from "../../store/checks.js";
 import { locate } from "../../store/storage.js";
 import { STRENGTHS } from "./computer/strengths.js";
-import { areValidTiles } from "./dealing.js";
 import { LETTER_COUNT, MATCH_VERSION, stageOf, TILE_COUNT } from "./state.js";
 
 /** @import { Kind } from "../../core/match-formats.js" */
@@ -22,7 +22,7 @@ function checkDeal({ letters, tiles, target }, kind) {
   if (kind !== "numbers") return { letters: checked(letters, /^[a-z]{9}$/.test(text(letters))), tiles: [], target: 0 };
   return {
     letters: "",
-    tiles: checked([...tiles], tiles.length === TILE_COUNT && areValidTiles(tiles)),
+    tiles: checked([...tiles], tiles.length === TILE_COUNT && areShowTiles(tiles)),
     target: checked(target, whole(target, 100) <= 999),
   };
 }
