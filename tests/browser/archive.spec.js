@@ -2,6 +2,7 @@ import { expectAccessible, expectNothingCutOff } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
 import { wayText } from "./support/player.js";
 import { importSample } from "./support/samples.js";
+import { buildSite } from "./support/site.js";
 
 const dayLinks = (page) => page.locator(".months").getByRole("link");
 const choose = (page, name) => page.getByRole("radio", { name, exact: true }).click();
@@ -39,6 +40,15 @@ test("it opens on one month, shows nothing of a day to come, and Back returns to
   await page.goBack();
   await expect(page).toHaveURL(host.url("archive/?month=2026-11&view=list"));
   await expect(row).toBeInViewport();
+});
+
+test("an arrow that is off does nothing", async ({ page, host }) => {
+  host.sites = [buildSite({ first: "2026-11-20" })];
+  await page.setViewportSize({ width: 1200, height: 800 });
+  await page.goto(host.url("archive/"));
+  await page.getByRole("button", { name: "Earlier" }).press("Enter");
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["November 2026", "December 2026"]);
+  await expect(page).toHaveURL(host.url("archive/"));
 });
 
 test("the filters by result choose the days shown, and where the shortcuts lead", async ({ page, host }) => {

@@ -200,6 +200,8 @@ test("a date alone fills in its puzzle, and another draw has the grade that the 
   await expect(line(page)).toHaveValue(/^2027-01-05,(\d+ ){5}\d+,(\d+ ){3}\d+,Ours$/);
   const { grade } = build(await line(page).inputValue()).puzzle("2027-01-05");
   await expect(draw).toContainText(grade, { ignoreCase: true });
+  await page.getByLabel("Date").fill("2027-01-06");
+  await expect(draws).toHaveCount(0);
 
   await button(page, "Clear").click();
   await page.reload();
