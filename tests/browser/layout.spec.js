@@ -160,7 +160,7 @@ test("with text at twice its size, nothing overlaps or is cut off", async ({ pag
   await expect(player.numbers).toHaveCount(6);
   await expectNothingCutOff(page);
   await page.goto(host.url("puzzle/2026-12-02/"));
-  await player.typeDay(site.puzzle("2026-12-02"));
+  await player.solve(site.puzzle("2026-12-02"), 0, 1, 2, 3);
   await expect(page.getByText("Flawless")).toBeVisible();
   await expectNothingCutOff(page);
 });

@@ -63,7 +63,7 @@ test("a tab that follows a match neither judges nor deals", async ({ page, host,
 
 test("an earlier, worse finish lowers no score, star or streak", async ({ page, host, player, puzzle, stats }) => {
   await page.goto(host.url());
-  await player.typeDay(puzzle);
+  await player.solve(puzzle, 0, 1, 2, 3);
   await page.goto(host.url("stats/"));
   const days = ["2026-12-23", "2026-12-24"].map((date) => result(date, "s---"));
   await player.importText(exported(...days));

@@ -5,7 +5,7 @@ test.beforeEach(async ({ page, host, player, puzzle }) => {
   await page.goto(host.url());
   await player.button("Hint").click();
   await expect(player.status).toContainText("Can you make");
-  await player.typeDay(puzzle);
+  await player.solve(puzzle, 0, 1, 2, 3);
 });
 
 const GRID = "🟩🟩 💡\n🟩🟩🟩 ⭐\n🟩🟩🟩🟩 ⭐\n🟩🟩🟩🟩🟩 ⭐";

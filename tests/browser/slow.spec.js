@@ -96,7 +96,7 @@ test("once a day's page has opened, no move, verdict, summary or notice needs th
   await context.setOffline(true);
   await page.keyboard.type("f");
   await player.button("Keep trying").click();
-  await player.typeDay(puzzle);
+  await player.solve(puzzle, 0, 1, 2, 3);
   await expect(player.status).toContainText("All finished");
   await expect(page.getByText("Flawless")).toBeVisible();
   await page.clock.fastForward("24:00:00");

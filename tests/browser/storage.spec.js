@@ -114,7 +114,7 @@ test("persistent storage is asked for on the third day of play", async ({ page, 
   for (const date of ["2026-12-25", "2026-12-26", "2026-12-27"]) {
     await page.clock.setSystemTime(`${date}T09:00:00Z`);
     await page.goto(host.url());
-    await player.typeDay(site.puzzle(date));
+    await player.solve(site.puzzle(date), 0, 1, 2, 3);
     await expect(page.getByText("Flawless")).toBeVisible();
     asked.push(await page.evaluate(() => !!window.askedToPersist));
   }

@@ -71,7 +71,7 @@ test.describe("when the clocks change", () => {
 
   test("the wait for the next puzzle counts the extra hour", async ({ page, host, site, player }) => {
     await page.goto(host.url());
-    await player.typeDay(site.puzzle("2026-11-01"));
+    await player.solve(site.puzzle("2026-11-01"), 0, 1, 2, 3);
     await expect(page.getByText("Next puzzle in 24 h 50 min")).toBeVisible();
     await page.clock.fastForward("24:30:00");
     await expect(page.getByText("Next puzzle in 20 min")).toBeVisible();
@@ -90,7 +90,7 @@ test.describe("years past the horizon", () => {
     const puzzle = site.puzzle("2031-07-04");
     await page.goto(host.url());
     await expect(player.numbers).toHaveText(puzzle.rack.map(String));
-    await player.typeDay(puzzle);
+    await player.solve(puzzle, 0, 1, 2, 3);
     await expect(player.shortest).toHaveText(wayText(puzzle.targets[3].way));
     await page.goto(host.url("archive/"));
     await page.getByRole("link", { name: "2031", exact: true }).click();

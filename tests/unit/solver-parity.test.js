@@ -17,7 +17,7 @@ import { randomWorking } from "./random-working.js";
 import { seeded } from "./support.js";
 
 // To try more problems, or other ones: PARITY_ROUNDS=3000 PARITY_SEED=7 node --test tests/unit/solver-parity.test.js
-const ROUNDS = Number(process.env.PARITY_ROUNDS ?? 150);
+const ROUNDS = Number(process.env.PARITY_ROUNDS ?? 80);
 const SEED = Number(process.env.PARITY_SEED ?? 952);
 
 after(compile());

@@ -7,6 +7,12 @@ export const wayText = (way) => way.map((step) => `${step.left} ${SYMBOLS[step.o
 
 const typed = (way) => way.map(({ left, op, right }) => `${left}${op}${right}\n`).join("");
 
+function paste(element, text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", text);
+  element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}
+
 /** Plays as a person would, finding every control by its role and name. */
 export class Player {
   constructor(page) {
@@ -41,11 +47,11 @@ export class Player {
     for (const { left, op, right } of way) await this.step(left, op, right);
   }
 
-  /** Types the shortest way to some targets, which is quicker than tapping. */
+  /** Pastes the shortest way to some targets, which is far quicker than tapping. */
   async solve(puzzle, ...indexes) {
     for (const index of indexes) {
       await this.tabs.nth(index).click();
-      await this.tabs.nth(index).pressSequentially(typed(puzzle.targets[index].way));
+      await this.tabs.nth(index).evaluate(paste, typed(puzzle.targets[index].way));
     }
   }
 
