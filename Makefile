@@ -8,8 +8,8 @@ NODE_BIN      := tests/node_modules/.bin
 NODE_TEST     := node --test --test-concurrency=$(shell getconf _NPROCESSORS_ONLN)
 
 # What test-quick leaves to test.
-SLOW_GO_TESTS := TestDeploy|TestAKilledBuild
-SLOW_JS_TESTS := tests/unit/solver.test.js tests/unit/solver-parity.test.js tests/unit/levels.test.js
+SLOW_GO_TESTS := TestDeploy|TestAKilledBuild|TestRisingWeek|TestScripts/^(build|census|copy|levels|puzzle-|words)
+SLOW_JS_TESTS := $(patsubst %,tests/unit/%.test.js,computer draw levels schedule solver solver-parity)
 
 .PHONY: site browsers test test-quick test-go test-js test-browser test-engines lint format bench fuzz dist
 

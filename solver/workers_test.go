@@ -11,7 +11,11 @@ import (
 func TestAnyNumberOfCoresFindsTheSameWay(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	random := rand.New(rand.NewPCG(1, 2))
-	for round := range 30 {
+	rounds := 30
+	if testing.Short() {
+		rounds = 6 // One of each kind.
+	}
+	for round := range rounds {
 		tiles, options := make([]int, 7), Options{Fractions: round%6 == 1, UseAll: round%6 == 2}
 		if round%6 == 3 { // These have so many groups that the whole rack is searched at once.
 			tiles, options.MaxSteps = make([]int, 18), new(4)

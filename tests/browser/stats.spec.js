@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { importSample, sampleText } from "./support/samples.js";
+import { scratchFolder, writeFiles } from "./support/site.js";
 
 const SAMPLE = sampleText("results-v1.json");
 
@@ -98,8 +99,9 @@ test("a wrong import says why, and changes nothing", async ({ page, player }) =>
     await expect(player.status).toContainText(reason);
     await expect(page.getByLabel("Paste exported results")).toHaveValue(text);
   }
-  const buffer = Buffer.alloc(20 * 2 ** 20 + 1, " ");
-  await page.locator("input[type=file]").setInputFiles({ name: "big.json", mimeType: "application/json", buffer });
+  const folder = scratchFolder();
+  writeFiles(folder, { "big.json": " ".repeat(20 * 2 ** 20 + 1) });
+  await page.locator("input[type=file]").setInputFiles(`${folder}/big.json`);
   await expect(player.status).toContainText("limit of 20 MB");
   expect(await player.stored()).toEqual(before);
 });

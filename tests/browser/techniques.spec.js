@@ -9,14 +9,15 @@ const WAYS = {
 for (const [level, ways] of Object.entries(WAYS)) {
   test(`at ${level}, each technique solves its own puzzle`, async ({ page, host }) => {
     host.sites = [buildSite({ level, first: "2026-12-01" })];
+    await page.goto(host.url());
+    await page.getByRole("contentinfo").getByRole("link", { name: "Techniques" }).click();
     for (const [target, way] of Object.entries(ways)) {
-      await page.goto(host.url());
-      await page.getByRole("contentinfo").getByRole("link", { name: "Techniques" }).click();
       await page.getByRole("link", { name: `make ${target} from` }).click();
       await expect(page.getByLabel("Level")).toHaveValue(level);
       await expect(page.getByRole("button", { name: "Hint" })).toBeVisible();
       await page.keyboard.type(`${way}\n`);
       await expect(page.getByRole("link", { name: "Play another" })).toBeVisible();
+      await page.goBack();
     }
   });
 }
