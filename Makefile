@@ -8,7 +8,7 @@ NODE_BIN      := tests/node_modules/.bin
 NODE_TEST     := node --test --test-concurrency=$(shell getconf _NPROCESSORS_ONLN)
 
 # What test-quick leaves to test.
-SLOW_GO_TESTS := TestDeploy|TestAKilledBuild|TestRisingWeek|TestScripts/^(build|census|copy|levels|puzzle-|words)
+SLOW_GO_TESTS := TestDeploy|TestAKilledBuild|TestRisingWeek|TestUneditedTemplates|TestEachLikelyMistake|TestScripts/^(build|census|copy|levels|puzzle-|words)
 SLOW_JS_TESTS := $(patsubst %,tests/unit/%.test.js,computer draw levels schedule solver solver-parity)
 
 .PHONY: site browsers test test-quick test-go test-js test-browser test-engines lint format bench fuzz dist
