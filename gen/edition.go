@@ -12,19 +12,26 @@ import (
 // An Edition is one game in one language. It is safe for concurrent use.
 type Edition struct{ site *site.Site }
 
-// LoadEditions reads a site without planning its files, and lists its editions language by language.
+// Editions lists the site's editions language by language.
 // The site's own language, and the main game in each, come first.
-func LoadEditions(config Config, dir fs.FS) (editions []Edition, err error) {
+func (s *Site) Editions() []Edition { return editionsOf(s.model) }
+
+// LoadEditions gives [Site.Editions] without planning the site's files.
+func LoadEditions(config Config, dir fs.FS) ([]Edition, error) {
 	model, _, err := readModel(config, dir)
 	if err != nil {
 		return nil, err
 	}
+	return editionsOf(model), nil
+}
+
+func editionsOf(model *site.Site) (editions []Edition) {
 	for _, translation := range model.Translations {
 		for _, edition := range translation.Editions {
 			editions = append(editions, Edition{edition})
 		}
 	}
-	return editions, nil
+	return editions
 }
 
 // Language returns the language's tag.

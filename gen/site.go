@@ -31,6 +31,7 @@ import (
 // Site is a checked plan of every file, which makes each only when asked.
 // Its methods are safe for concurrent use.
 type Site struct {
+	model    *site.Site
 	files    files.Set
 	series   *Series
 	warnings []error
@@ -64,7 +65,7 @@ func Load(config Config, dir fs.FS) (*Site, error) {
 	for _, edition := range model.Editions {
 		games = append(games, edition.Series)
 	}
-	return &Site{all, &Series{series: games[0], all: games}, withoutRepeats(append(warnings, hosts.Warnings(published)...))}, nil
+	return &Site{model, all, &Series{series: games[0], all: games}, withoutRepeats(append(warnings, hosts.Warnings(published)...))}, nil
 }
 
 // readModel lets an owner's unedited copies of an earlier release's files give way. Its warnings are about those.

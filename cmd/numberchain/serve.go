@@ -74,29 +74,24 @@ func (c *serveCommand) rebuild(pages *preview.Server, present foundSources) (str
 	if err != nil {
 		return "/", err
 	}
-	planner, err := c.planner(config)
-	if err != nil {
-		return "/", err
-	}
-	pages.Show(site, base.Path, planner)
+	pages.Show(site, base.Path, c.planner(site))
 	return base.Path, nil
 }
 
 // planner returns nil unless --today was given.
-func (c *serveCommand) planner(config gen.Config) (*preview.Planner, error) {
+func (c *serveCommand) planner(site *gen.Site) *preview.Planner {
 	if c.Today == nil {
-		return nil, nil
+		return nil
 	}
-	editions, err := gen.LoadEditions(config, c.sources())
 	planner := &preview.Planner{Today: c.Today.String()}
-	for _, edition := range editions {
+	for _, edition := range site.Editions() {
 		planner.Editions = append(planner.Editions, preview.PlannerEdition{
 			Game: edition.Game(), First: edition.First().String(), Home: edition.Home(), Maker: edition.Page("make"),
 			Notice:  edition.Text("planner.notice", "date", edition.LongDate(*c.Today)),
 			Replace: edition.Text("planner.replace"),
 		})
 	}
-	return planner, err
+	return planner
 }
 
 // foundSources remembers which of a site's main parts the preview has seen.
