@@ -40,7 +40,7 @@ export async function otherDraws({ site, search }, series, { fields, isReplacing
   // The date's own puzzle comes first, to compare with and to go back to.
   if (isReplacing && isDate(fields.date)) {
     const puzzle = await search("day", site.game, fields.date);
-    draws.push({ ...asTyped(puzzle), grade: dayGrade(series.scales, fields.date, puzzle.targets) });
+    draws.push({ ...asTyped(puzzle), grade: puzzle.grade ?? "" });
   }
   for (let i = 0; i < DRAWS_OFFERED; i++) {
     const drawn = await search("random", `${Math.random()}`, rules);
