@@ -3,6 +3,7 @@
 import { expectAccessible, expectWithinReach } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
 import { visitAndInstall } from "./support/offline.js";
+import { keysFor } from "./support/player.js";
 import { buildSite } from "./support/site.js";
 
 const SETTINGS = `
@@ -30,8 +31,7 @@ test.beforeEach(({ host }) => {
 const games = (page) => page.getByRole("navigation", { name: "Games" }).getByRole("link");
 const tiles = (page) => page.locator(".tiles button:visible");
 const rackOf = (date, game) => site.puzzle(date, game).rack.map(String);
-const typeWay = (page, { way }) =>
-  page.keyboard.type(way.map(({ left, op, right }) => `${left}${op}${right}\n`).join(""));
+const typeWay = (page, { way }) => page.keyboard.type(keysFor(way));
 
 test("each game has its own score and streak, and the end of one offers the next", async ({
   page,

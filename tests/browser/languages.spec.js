@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expectNothingCutOff } from "./support/checks.js";
 import { test as base, expect } from "./support/fixtures.js";
 import { openOptions } from "./support/match.js";
+import { keysFor } from "./support/player.js";
 import { PSEUDO_LOCALE_FILES, pseudoMessage } from "./support/pseudo-locale.js";
 import { sampleText, store } from "./support/samples.js";
 import { buildSite, LANGUAGES } from "./support/site.js";
@@ -97,7 +98,7 @@ test.describe("in a pseudo-locale", () => {
     await press(page, "game.finish", "finish.keep_trying");
     await page.getByRole("tab").nth(1).click();
     for (const { way } of puzzle.targets.slice(1)) {
-      await page.keyboard.type(way.map(({ left, op, right }) => `${left}${op}${right}\n`).join(""));
+      await page.keyboard.type(keysFor(way));
       await expectTranslated(page);
       if (way.length < 5) await press(page, "game.next_target");
     }

@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.js";
+import { keysFor } from "./support/player.js";
 import { buildSite, LANGUAGES } from "./support/site.js";
 
 // The home page is opened on the next day, so that each has a target to finish.
@@ -18,7 +19,7 @@ for (const language of LANGUAGES) {
       await page.goto(host.url(address));
       await expect(page.getByRole("tab")).toHaveCount(4);
       const [{ way }] = site.puzzle(date).targets;
-      await page.keyboard.type(way.map(({ left, op, right }) => `${left}${op}${right}\n`).join(""));
+      await page.keyboard.type(keysFor(way));
       await expect(page.locator("[data-grade]")).toBeVisible();
       // A browser with a window fetches the manifest and the icon unasked.
       for (const link of await page.locator("link[rel=manifest], link[rel=icon]").all()) {

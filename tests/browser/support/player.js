@@ -5,7 +5,7 @@ const SYMBOLS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
 
 export const wayText = (way) => way.map((step) => `${step.left} ${SYMBOLS[step.op]} ${step.right} = ${step.result}`);
 
-const typed = (way) => way.map(({ left, op, right }) => `${left}${op}${right}\n`).join("");
+export const keysFor = (way) => way.map(({ left, op, right }) => `${left}${op}${right}\n`).join("");
 
 function paste(element, text) {
   const clipboardData = new DataTransfer();
@@ -51,7 +51,7 @@ export class Player {
   async solve(puzzle, ...indexes) {
     for (const index of indexes) {
       await this.tabs.nth(index).click();
-      await this.tabs.nth(index).evaluate(paste, typed(puzzle.targets[index].way));
+      await this.tabs.nth(index).evaluate(paste, keysFor(puzzle.targets[index].way));
     }
   }
 
@@ -59,7 +59,7 @@ export class Player {
   async typeDay(puzzle) {
     await expect(this.numbers).toHaveCount(6);
     for (const { way } of puzzle.targets) {
-      await this.page.keyboard.type(typed(way));
+      await this.page.keyboard.type(keysFor(way));
       if (way.length < 5) await this.page.keyboard.press("Enter");
     }
   }
